@@ -11,16 +11,19 @@ static ALWAYS_INLINE uint64_t sar64(uint64_t a, int bits) {
     return (uint64_t)((int64_t)a >> bits);
 }
 
-static ALWAYS_INLINE double to_double(uint64_t a) {
-    return (double)(int64_t)a;
-}
+/* Numbers pass between integers and doubles only as bit patterns. A 32-bit CPU has no instruction for the cast, and
+ * calls library code that branches on the value. */
+typedef union {
+    double value;
+    uint64_t bits;
+} double_or_bits;
 
 static ALWAYS_INLINE uint64_t double_bits(double a) {
-    const union {
-        double value;
-        uint64_t bits;
-    } both = {a};
-    return both.bits;
+    return (double_or_bits){.value = a}.bits;
+}
+
+static ALWAYS_INLINE double double_from_bits(uint64_t a) {
+    return (double_or_bits){.bits = a}.value;
 }
 
 #ifdef __SIZEOF_INT128__

@@ -27,11 +27,6 @@ typedef struct {
 #define FE_SET_MAGNITUDE(r, value) CHECKED_ONLY((r)->magnitude = (value); CHECK((r)->magnitude <= FE_MAGNITUDE_LIMIT))
 #define FE_CHECK_PRODUCT(a, b) CHECK(fe_takes_product((a)->magnitude, (b)->magnitude))
 
-/* Some kernels bound each operand more tightly than the product of both. */
-#ifndef FE_FACTOR_LIMIT
-#define FE_FACTOR_LIMIT FE_PRODUCT_LIMIT
-#endif
-
 static inline bool fe_takes_product(int64_t first, int64_t second) {
     return first * second <= FE_PRODUCT_LIMIT && first <= FE_FACTOR_LIMIT && second <= FE_FACTOR_LIMIT;
 }

@@ -9,6 +9,7 @@
 #define FE_LIMB uint64_t
 #define FE_LIMBS 5
 #define FE_PRODUCT_LIMIT 64
+#define FE_FACTOR_LIMIT 64
 #define FE_MAGNITUDE_LIMIT 16
 #define FE_SMALL_FACTOR 121665
 

@@ -9,11 +9,12 @@
 #define FE_LIMB uint64_t
 #define FE_LIMBS 5
 #define FE_PRODUCT_LIMIT 16
+#define FE_FACTOR_LIMIT 7
 #define FE_MAGNITUDE_LIMIT 16
 #define FE_SMALL_FACTOR 121665
 
 /* r = x * y.
- * Bounds checked at magnitudes (1, 16) (2, 8) (3, 5) (4, 4) (5, 3) (8, 2) (16, 1). */
+ * Bounds checked at magnitudes (2, 7) (3, 5) (4, 4) (5, 3) (7, 2). */
 static ALWAYS_INLINE void limbs_mul(uint64_t r[5], const uint64_t x[5], const uint64_t y[5]) {
     const uint64_t x0 = x[0];
     const uint64_t x1 = x[1];
@@ -25,35 +26,35 @@ static ALWAYS_INLINE void limbs_mul(uint64_t r[5], const uint64_t x[5], const ui
     const uint64_t y2 = y[2];
     const uint64_t y3 = y[3];
     const uint64_t y4 = y[4];
-    const double x0_float = to_double(x0);
-    const double x1_float = to_double(x1);
-    const double x2_float = to_double(x2);
-    const double x3_float = to_double(x3);
-    const double x4_float = to_double(x4);
-    const double y0_float = to_double(y0);
-    const double y1_float = to_double(y1);
-    const double y2_float = to_double(y2);
-    const double y3_float = to_double(y3);
-    const double y4_float = to_double(y4);
+    const double x0_float = double_from_bits(sar64(x0, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double x1_float = double_from_bits(sar64(x1, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double x2_float = double_from_bits(sar64(x2, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double x3_float = double_from_bits(sar64(x3, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double x4_float = double_from_bits(sar64(x4, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double y0_float = double_from_bits(sar64(y0, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double y1_float = double_from_bits(sar64(y1, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double y2_float = double_from_bits(sar64(y2, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double y3_float = double_from_bits(sar64(y3, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double y4_float = double_from_bits(sar64(y4, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
     const double y4_float_scaled = y4_float * 0x13p0;
     const double y3_float_scaled = y3_float * 0x13p0;
     const double y2_float_scaled = y2_float * 0x13p0;
     const double y1_float_scaled = y1_float * 0x13p0;
-    const double rough0 = 0x3p111 + x0_float * y0_float + x1_float * y4_float_scaled + x2_float * y3_float_scaled
+    const double rough0 = x0_float * y0_float + x1_float * y4_float_scaled + x2_float * y3_float_scaled
         + x3_float * y2_float_scaled + x4_float * y1_float_scaled;
-    const uint64_t high0 = double_bits(rough0) - UINT64_C(0x46f8000000000000);
-    const double rough1 = 0x3p111 + x0_float * y1_float + x1_float * y0_float + x2_float * y4_float_scaled
+    const uint64_t high0 = double_bits(rough0 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough1 = x0_float * y1_float + x1_float * y0_float + x2_float * y4_float_scaled
         + x3_float * y3_float_scaled + x4_float * y2_float_scaled;
-    const uint64_t high1 = double_bits(rough1) - UINT64_C(0x46f8000000000000);
-    const double rough2 = 0x3p111 + x0_float * y2_float + x1_float * y1_float + x2_float * y0_float
+    const uint64_t high1 = double_bits(rough1 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough2 = x0_float * y2_float + x1_float * y1_float + x2_float * y0_float
         + x3_float * y4_float_scaled + x4_float * y3_float_scaled;
-    const uint64_t high2 = double_bits(rough2) - UINT64_C(0x46f8000000000000);
-    const double rough3 = 0x3p111 + x0_float * y3_float + x1_float * y2_float + x2_float * y1_float
-        + x3_float * y0_float + x4_float * y4_float_scaled;
-    const uint64_t high3 = double_bits(rough3) - UINT64_C(0x46f8000000000000);
-    const double rough4 = 0x3p111 + x0_float * y4_float + x1_float * y3_float + x2_float * y2_float
-        + x3_float * y1_float + x4_float * y0_float;
-    const uint64_t high4 = double_bits(rough4) - UINT64_C(0x46f8000000000000);
+    const uint64_t high2 = double_bits(rough2 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough3 = x0_float * y3_float + x1_float * y2_float + x2_float * y1_float + x3_float * y0_float
+        + x4_float * y4_float_scaled;
+    const uint64_t high3 = double_bits(rough3 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough4 = x0_float * y4_float + x1_float * y3_float + x2_float * y2_float + x3_float * y1_float
+        + x4_float * y0_float;
+    const uint64_t high4 = double_bits(rough4 + 0x3p111) - UINT64_C(0x46f8000000000000);
     const uint64_t y4_scaled = y4 * 19;
     const uint64_t y3_scaled = y3 * 19;
     const uint64_t y2_scaled = y2 * 19;
@@ -106,31 +107,29 @@ static ALWAYS_INLINE void limbs_sqr(uint64_t r[5], const uint64_t x[5]) {
     const uint64_t x2 = x[2];
     const uint64_t x3 = x[3];
     const uint64_t x4 = x[4];
-    const double x0_float = to_double(x0);
-    const double x1_float = to_double(x1);
-    const double x2_float = to_double(x2);
-    const double x3_float = to_double(x3);
-    const double x4_float = to_double(x4);
+    const double x0_float = double_from_bits(sar64(x0, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double x1_float = double_from_bits(sar64(x1, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double x2_float = double_from_bits(sar64(x2, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double x3_float = double_from_bits(sar64(x3, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
+    const double x4_float = double_from_bits(sar64(x4, 2) + UINT64_C(0x4358000000000000)) - 0x3p53;
     const double x1_float_scaled = x1_float * 0x1p1;
     const double x4_float_scaled = x4_float * 0x13p0;
     const double x2_float_scaled = x2_float * 0x1p1;
     const double x3_float_scaled = x3_float * 0x13p0;
     const double x0_float_scaled = x0_float * 0x1p1;
     const double x3_float_scaled_2 = x3_float * 0x1p1;
-    const double rough0 = 0x3p111 + x0_float * x0_float + x1_float_scaled * x4_float_scaled
+    const double rough0 = x0_float * x0_float + x1_float_scaled * x4_float_scaled
         + x2_float_scaled * x3_float_scaled;
-    const uint64_t high0 = double_bits(rough0) - UINT64_C(0x46f8000000000000);
-    const double rough1 = 0x3p111 + x0_float_scaled * x1_float + x2_float_scaled * x4_float_scaled
+    const uint64_t high0 = double_bits(rough0 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough1 = x0_float_scaled * x1_float + x2_float_scaled * x4_float_scaled
         + x3_float * x3_float_scaled;
-    const uint64_t high1 = double_bits(rough1) - UINT64_C(0x46f8000000000000);
-    const double rough2 = 0x3p111 + x0_float_scaled * x2_float + x1_float * x1_float
-        + x3_float_scaled_2 * x4_float_scaled;
-    const uint64_t high2 = double_bits(rough2) - UINT64_C(0x46f8000000000000);
-    const double rough3 = 0x3p111 + x0_float_scaled * x3_float + x1_float_scaled * x2_float
-        + x4_float * x4_float_scaled;
-    const uint64_t high3 = double_bits(rough3) - UINT64_C(0x46f8000000000000);
-    const double rough4 = 0x3p111 + x0_float_scaled * x4_float + x1_float_scaled * x3_float + x2_float * x2_float;
-    const uint64_t high4 = double_bits(rough4) - UINT64_C(0x46f8000000000000);
+    const uint64_t high1 = double_bits(rough1 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough2 = x0_float_scaled * x2_float + x1_float * x1_float + x3_float_scaled_2 * x4_float_scaled;
+    const uint64_t high2 = double_bits(rough2 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough3 = x0_float_scaled * x3_float + x1_float_scaled * x2_float + x4_float * x4_float_scaled;
+    const uint64_t high3 = double_bits(rough3 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough4 = x0_float_scaled * x4_float + x1_float_scaled * x3_float + x2_float * x2_float;
+    const uint64_t high4 = double_bits(rough4 + 0x3p111) - UINT64_C(0x46f8000000000000);
     const uint64_t x1_scaled = x1 * 2;
     const uint64_t x4_scaled = x4 * 19;
     const uint64_t x2_scaled = x2 * 2;

@@ -9,6 +9,7 @@
 #define FE_LIMB uint64_t
 #define FE_LIMBS 9
 #define FE_PRODUCT_LIMIT 4
+#define FE_FACTOR_LIMIT 4
 #define FE_MAGNITUDE_LIMIT 16
 
 /* r = x * y.

@@ -9,6 +9,7 @@
 #define FE_LIMB double
 #define FE_LIMBS 12
 #define FE_PRODUCT_LIMIT 16
+#define FE_FACTOR_LIMIT 16
 #define FE_MAGNITUDE_LIMIT 16
 #define FE_SMALL_FACTOR 121665
 #define FE_LANES 1
@@ -410,18 +411,18 @@ static ALWAYS_INLINE void limbs_from_words(double r[12], const uint32_t w[8]) {
     const uint64_t digit4 = sar64(w2, 21) + (w3 & LOW_BITS(11)) * 2048;
     const uint64_t digit7 = sar64(w4, 21) + (w5 & LOW_BITS(10)) * 2048;
     const uint64_t digit10 = sar64(w6, 21) + (w7 & LOW_BITS(10)) * 2048;
-    const double tmp = to_double(digit0);
-    const double tmp_2 = to_double(digit1) * 0x1p22;
-    const double tmp_3 = to_double(digit2) * 0x1p43;
-    const double tmp_4 = to_double(digit3) * 0x1p64;
-    const double tmp_5 = to_double(digit4) * 0x1p85;
-    const double tmp_6 = to_double(digit5) * 0x1p107;
-    const double tmp_7 = to_double(digit6) * 0x1p128;
-    const double tmp_8 = to_double(digit7) * 0x1p149;
-    const double tmp_9 = to_double(digit8) * 0x1p170;
-    const double tmp_10 = to_double(digit9) * 0x1p192;
-    const double tmp_11 = to_double(digit10) * 0x1p213;
-    const double tmp_12 = to_double(digit11) * 0x1p234;
+    const double tmp = double_from_bits(digit0 + UINT64_C(0x4338000000000000)) - 0x3p51;
+    const double tmp_2 = double_from_bits(digit1 + UINT64_C(0x4498000000000000)) - 0x3p73;
+    const double tmp_3 = double_from_bits(digit2 + UINT64_C(0x45e8000000000000)) - 0x3p94;
+    const double tmp_4 = double_from_bits(digit3 + UINT64_C(0x4738000000000000)) - 0x3p115;
+    const double tmp_5 = double_from_bits(digit4 + UINT64_C(0x4888000000000000)) - 0x3p136;
+    const double tmp_6 = double_from_bits(digit5 + UINT64_C(0x49e8000000000000)) - 0x3p158;
+    const double tmp_7 = double_from_bits(digit6 + UINT64_C(0x4b38000000000000)) - 0x3p179;
+    const double tmp_8 = double_from_bits(digit7 + UINT64_C(0x4c88000000000000)) - 0x3p200;
+    const double tmp_9 = double_from_bits(digit8 + UINT64_C(0x4dd8000000000000)) - 0x3p221;
+    const double tmp_10 = double_from_bits(digit9 + UINT64_C(0x4f38000000000000)) - 0x3p243;
+    const double tmp_11 = double_from_bits(digit10 + UINT64_C(0x5088000000000000)) - 0x3p264;
+    const double tmp_12 = double_from_bits(digit11 + UINT64_C(0x51d8000000000000)) - 0x3p285;
     const double carry = tmp + 0x3p73 - 0x3p73;
     const double carry_2 = tmp_2 + 0x3p94 - 0x3p94;
     const double carry_3 = tmp_3 + 0x3p115 - 0x3p115;

@@ -9,6 +9,7 @@
 #define FE_LIMB double
 #define FE_LIMBS 6
 #define FE_PRODUCT_LIMIT 4
+#define FE_FACTOR_LIMIT 4
 #define FE_MAGNITUDE_LIMIT 16
 #define FE_LANES 1
 #define FE_NEEDS_FUSING 0
@@ -34,57 +35,48 @@ static ALWAYS_INLINE void limbs_mul(double r[6], const double x[6], const double
     const uint64_t x3_integer = double_bits(x3 + 0x3p179) - UINT64_C(0x4b38000000000000);
     const uint64_t x4_integer = double_bits(x4 + 0x3p221) - UINT64_C(0x4dd8000000000000);
     const uint64_t x5_integer = double_bits(x5 + 0x3p264) - UINT64_C(0x5088000000000000);
+    const double x1_float = x1 * 0x1p-43;
+    const double x2_float = x2 * 0x1p-85;
+    const double x3_float = x3 * 0x1p-128;
+    const double x4_float = x4 * 0x1p-170;
+    const double x5_float = x5 * 0x1p-213;
     const uint64_t y0_integer = double_bits(y0 + 0x3p51) - UINT64_C(0x4338000000000000);
     const uint64_t y1_integer = double_bits(y1 + 0x3p94) - UINT64_C(0x45e8000000000000);
     const uint64_t y2_integer = double_bits(y2 + 0x3p136) - UINT64_C(0x4888000000000000);
     const uint64_t y3_integer = double_bits(y3 + 0x3p179) - UINT64_C(0x4b38000000000000);
     const uint64_t y4_integer = double_bits(y4 + 0x3p221) - UINT64_C(0x4dd8000000000000);
     const uint64_t y5_integer = double_bits(y5 + 0x3p264) - UINT64_C(0x5088000000000000);
-    const double x0_integer_float = to_double(x0_integer);
-    const double x1_integer_float = to_double(x1_integer);
-    const double x2_integer_float = to_double(x2_integer);
-    const double x3_integer_float = to_double(x3_integer);
-    const double x4_integer_float = to_double(x4_integer);
-    const double x5_integer_float = to_double(x5_integer);
-    const double y0_integer_float = to_double(y0_integer);
-    const double y1_integer_float = to_double(y1_integer);
-    const double y2_integer_float = to_double(y2_integer);
-    const double y3_integer_float = to_double(y3_integer);
-    const double y4_integer_float = to_double(y4_integer);
-    const double y5_integer_float = to_double(y5_integer);
-    const double x1_integer_float_scaled = x1_integer_float * 0x1p1;
-    const double y5_integer_float_scaled = y5_integer_float * 0x13p0;
-    const double y4_integer_float_scaled = y4_integer_float * 0x13p0;
-    const double x3_integer_float_scaled = x3_integer_float * 0x1p1;
-    const double y3_integer_float_scaled = y3_integer_float * 0x13p0;
-    const double y2_integer_float_scaled = y2_integer_float * 0x13p0;
-    const double x5_integer_float_scaled = x5_integer_float * 0x1p1;
-    const double y1_integer_float_scaled = y1_integer_float * 0x13p0;
-    const double rough0 = 0x3p107 + x0_integer_float * y0_integer_float
-        + x1_integer_float_scaled * y5_integer_float_scaled + x2_integer_float * y4_integer_float_scaled
-        + x3_integer_float_scaled * y3_integer_float_scaled + x4_integer_float * y2_integer_float_scaled
-        + x5_integer_float_scaled * y1_integer_float_scaled;
-    const uint64_t high0 = double_bits(rough0) - UINT64_C(0x46b8000000000000);
-    const double rough1 = 0x3p107 + x0_integer_float * y1_integer_float + x1_integer_float * y0_integer_float
-        + x2_integer_float * y5_integer_float_scaled + x3_integer_float * y4_integer_float_scaled
-        + x4_integer_float * y3_integer_float_scaled + x5_integer_float * y2_integer_float_scaled;
-    const uint64_t high1 = double_bits(rough1) - UINT64_C(0x46b8000000000000);
-    const double rough2 = 0x3p107 + x0_integer_float * y2_integer_float + x1_integer_float_scaled * y1_integer_float
-        + x2_integer_float * y0_integer_float + x3_integer_float_scaled * y5_integer_float_scaled
-        + x4_integer_float * y4_integer_float_scaled + x5_integer_float_scaled * y3_integer_float_scaled;
-    const uint64_t high2 = double_bits(rough2) - UINT64_C(0x46b8000000000000);
-    const double rough3 = 0x3p107 + x0_integer_float * y3_integer_float + x1_integer_float * y2_integer_float
-        + x2_integer_float * y1_integer_float + x3_integer_float * y0_integer_float
-        + x4_integer_float * y5_integer_float_scaled + x5_integer_float * y4_integer_float_scaled;
-    const uint64_t high3 = double_bits(rough3) - UINT64_C(0x46b8000000000000);
-    const double rough4 = 0x3p107 + x0_integer_float * y4_integer_float + x1_integer_float_scaled * y3_integer_float
-        + x2_integer_float * y2_integer_float + x3_integer_float_scaled * y1_integer_float
-        + x4_integer_float * y0_integer_float + x5_integer_float_scaled * y5_integer_float_scaled;
-    const uint64_t high4 = double_bits(rough4) - UINT64_C(0x46b8000000000000);
-    const double rough5 = 0x3p107 + x0_integer_float * y5_integer_float + x1_integer_float * y4_integer_float
-        + x2_integer_float * y3_integer_float + x3_integer_float * y2_integer_float
-        + x4_integer_float * y1_integer_float + x5_integer_float * y0_integer_float;
-    const uint64_t high5 = double_bits(rough5) - UINT64_C(0x46b8000000000000);
+    const double y1_float = y1 * 0x1p-43;
+    const double y2_float = y2 * 0x1p-85;
+    const double y3_float = y3 * 0x1p-128;
+    const double y4_float = y4 * 0x1p-170;
+    const double y5_float = y5 * 0x1p-213;
+    const double x1_float_scaled = x1_float * 0x1p1;
+    const double y5_float_scaled = y5_float * 0x13p0;
+    const double y4_float_scaled = y4_float * 0x13p0;
+    const double x3_float_scaled = x3_float * 0x1p1;
+    const double y3_float_scaled = y3_float * 0x13p0;
+    const double y2_float_scaled = y2_float * 0x13p0;
+    const double x5_float_scaled = x5_float * 0x1p1;
+    const double y1_float_scaled = y1_float * 0x13p0;
+    const double rough0 = x0 * y0 + x1_float_scaled * y5_float_scaled + x2_float * y4_float_scaled
+        + x3_float_scaled * y3_float_scaled + x4_float * y2_float_scaled + x5_float_scaled * y1_float_scaled;
+    const uint64_t high0 = double_bits(rough0 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough1 = x0 * y1_float + x1_float * y0 + x2_float * y5_float_scaled + x3_float * y4_float_scaled
+        + x4_float * y3_float_scaled + x5_float * y2_float_scaled;
+    const uint64_t high1 = double_bits(rough1 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough2 = x0 * y2_float + x1_float_scaled * y1_float + x2_float * y0
+        + x3_float_scaled * y5_float_scaled + x4_float * y4_float_scaled + x5_float_scaled * y3_float_scaled;
+    const uint64_t high2 = double_bits(rough2 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough3 = x0 * y3_float + x1_float * y2_float + x2_float * y1_float + x3_float * y0
+        + x4_float * y5_float_scaled + x5_float * y4_float_scaled;
+    const uint64_t high3 = double_bits(rough3 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough4 = x0 * y4_float + x1_float_scaled * y3_float + x2_float * y2_float
+        + x3_float_scaled * y1_float + x4_float * y0 + x5_float_scaled * y5_float_scaled;
+    const uint64_t high4 = double_bits(rough4 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough5 = x0 * y5_float + x1_float * y4_float + x2_float * y3_float + x3_float * y2_float
+        + x4_float * y1_float + x5_float * y0;
+    const uint64_t high5 = double_bits(rough5 + 0x3p107) - UINT64_C(0x46b8000000000000);
     const uint64_t x1_integer_scaled = x1_integer * 2;
     const uint64_t y5_integer_scaled = y5_integer * 19;
     const uint64_t y4_integer_scaled = y4_integer * 19;
@@ -140,12 +132,18 @@ static ALWAYS_INLINE void limbs_mul(double r[6], const double x[6], const double
     const uint64_t carry5_2 = sar64(sum5, 42);
     const uint64_t limb5_2 = sum5 & LOW_BITS(42);
     const uint64_t sum0_2 = limb0 + carry5_2 * 19;
-    r[0] = to_double(sum0_2 - UINT64_C(0x40000000000)); /* [-2^42.00, 2^42.00] */
-    r[1] = to_double(limb1 - UINT64_C(0x20000000000)) * 0x1p43; /* [-2^84.00, 2^84.00] */
-    r[2] = to_double(limb2 - UINT64_C(0x40000000000)) * 0x1p85; /* [-2^127.00, 2^127.00] */
-    r[3] = to_double(limb3 - UINT64_C(0x20000000000)) * 0x1p128; /* [-2^169.00, 2^169.00] */
-    r[4] = to_double(limb4 - UINT64_C(0x40000000000)) * 0x1p170; /* [-2^212.00, 2^212.00] */
-    r[5] = to_double(limb5_2 - UINT64_C(0x20000000000)) * 0x1p213; /* [-2^254.00, 2^254.00] */
+    r[0] = double_from_bits(sum0_2 - UINT64_C(0x40000000000) + UINT64_C(0x4338000000000000))
+        - 0x3p51; /* [-2^42.00, 2^42.00] */
+    r[1] = double_from_bits(limb1 - UINT64_C(0x20000000000) + UINT64_C(0x45e8000000000000))
+        - 0x3p94; /* [-2^84.00, 2^84.00] */
+    r[2] = double_from_bits(limb2 - UINT64_C(0x40000000000) + UINT64_C(0x4888000000000000))
+        - 0x3p136; /* [-2^127.00, 2^127.00] */
+    r[3] = double_from_bits(limb3 - UINT64_C(0x20000000000) + UINT64_C(0x4b38000000000000))
+        - 0x3p179; /* [-2^169.00, 2^169.00] */
+    r[4] = double_from_bits(limb4 - UINT64_C(0x40000000000) + UINT64_C(0x4dd8000000000000))
+        - 0x3p221; /* [-2^212.00, 2^212.00] */
+    r[5] = double_from_bits(limb5_2 - UINT64_C(0x20000000000) + UINT64_C(0x5088000000000000))
+        - 0x3p264; /* [-2^254.00, 2^254.00] */
 }
 
 /* r = x^2.
@@ -163,44 +161,38 @@ static ALWAYS_INLINE void limbs_sqr(double r[6], const double x[6]) {
     const uint64_t x3_integer = double_bits(x3 + 0x3p179) - UINT64_C(0x4b38000000000000);
     const uint64_t x4_integer = double_bits(x4 + 0x3p221) - UINT64_C(0x4dd8000000000000);
     const uint64_t x5_integer = double_bits(x5 + 0x3p264) - UINT64_C(0x5088000000000000);
-    const double x0_integer_float = to_double(x0_integer);
-    const double x1_integer_float = to_double(x1_integer);
-    const double x2_integer_float = to_double(x2_integer);
-    const double x3_integer_float = to_double(x3_integer);
-    const double x4_integer_float = to_double(x4_integer);
-    const double x5_integer_float = to_double(x5_integer);
-    const double x1_integer_float_scaled = x1_integer_float * 0x1p2;
-    const double x5_integer_float_scaled = x5_integer_float * 0x13p0;
-    const double x2_integer_float_scaled = x2_integer_float * 0x1p1;
-    const double x4_integer_float_scaled = x4_integer_float * 0x13p0;
-    const double x3_integer_float_scaled = x3_integer_float * 0x1p1;
-    const double x3_integer_float_scaled_2 = x3_integer_float * 0x13p0;
-    const double x0_integer_float_scaled = x0_integer_float * 0x1p1;
-    const double x1_integer_float_scaled_2 = x1_integer_float * 0x1p1;
-    const double x3_integer_float_scaled_3 = x3_integer_float * 0x1p2;
-    const double x4_integer_float_scaled_2 = x4_integer_float * 0x1p1;
-    const double x5_integer_float_scaled_2 = x5_integer_float * 0x1p1;
-    const double rough0 = 0x3p107 + x0_integer_float * x0_integer_float
-        + x1_integer_float_scaled * x5_integer_float_scaled + x2_integer_float_scaled * x4_integer_float_scaled
-        + x3_integer_float_scaled * x3_integer_float_scaled_2;
-    const uint64_t high0 = double_bits(rough0) - UINT64_C(0x46b8000000000000);
-    const double rough1 = 0x3p107 + x0_integer_float_scaled * x1_integer_float
-        + x2_integer_float_scaled * x5_integer_float_scaled + x3_integer_float_scaled * x4_integer_float_scaled;
-    const uint64_t high1 = double_bits(rough1) - UINT64_C(0x46b8000000000000);
-    const double rough2 = 0x3p107 + x0_integer_float_scaled * x2_integer_float
-        + x1_integer_float_scaled_2 * x1_integer_float + x3_integer_float_scaled_3 * x5_integer_float_scaled
-        + x4_integer_float * x4_integer_float_scaled;
-    const uint64_t high2 = double_bits(rough2) - UINT64_C(0x46b8000000000000);
-    const double rough3 = 0x3p107 + x0_integer_float_scaled * x3_integer_float
-        + x1_integer_float_scaled_2 * x2_integer_float + x4_integer_float_scaled_2 * x5_integer_float_scaled;
-    const uint64_t high3 = double_bits(rough3) - UINT64_C(0x46b8000000000000);
-    const double rough4 = 0x3p107 + x0_integer_float_scaled * x4_integer_float
-        + x1_integer_float_scaled * x3_integer_float + x2_integer_float * x2_integer_float
-        + x5_integer_float_scaled_2 * x5_integer_float_scaled;
-    const uint64_t high4 = double_bits(rough4) - UINT64_C(0x46b8000000000000);
-    const double rough5 = 0x3p107 + x0_integer_float_scaled * x5_integer_float
-        + x1_integer_float_scaled_2 * x4_integer_float + x2_integer_float_scaled * x3_integer_float;
-    const uint64_t high5 = double_bits(rough5) - UINT64_C(0x46b8000000000000);
+    const double x1_float = x1 * 0x1p-43;
+    const double x2_float = x2 * 0x1p-85;
+    const double x3_float = x3 * 0x1p-128;
+    const double x4_float = x4 * 0x1p-170;
+    const double x5_float = x5 * 0x1p-213;
+    const double x1_float_scaled = x1_float * 0x1p2;
+    const double x5_float_scaled = x5_float * 0x13p0;
+    const double x2_float_scaled = x2_float * 0x1p1;
+    const double x4_float_scaled = x4_float * 0x13p0;
+    const double x3_float_scaled = x3_float * 0x1p1;
+    const double x3_float_scaled_2 = x3_float * 0x13p0;
+    const double x0_scaled = x0 * 0x1p1;
+    const double x1_float_scaled_2 = x1_float * 0x1p1;
+    const double x3_float_scaled_3 = x3_float * 0x1p2;
+    const double x4_float_scaled_2 = x4_float * 0x1p1;
+    const double x5_float_scaled_2 = x5_float * 0x1p1;
+    const double rough0 = x0 * x0 + x1_float_scaled * x5_float_scaled + x2_float_scaled * x4_float_scaled
+        + x3_float_scaled * x3_float_scaled_2;
+    const uint64_t high0 = double_bits(rough0 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough1 = x0_scaled * x1_float + x2_float_scaled * x5_float_scaled
+        + x3_float_scaled * x4_float_scaled;
+    const uint64_t high1 = double_bits(rough1 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough2 = x0_scaled * x2_float + x1_float_scaled_2 * x1_float + x3_float_scaled_3 * x5_float_scaled
+        + x4_float * x4_float_scaled;
+    const uint64_t high2 = double_bits(rough2 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough3 = x0_scaled * x3_float + x1_float_scaled_2 * x2_float + x4_float_scaled_2 * x5_float_scaled;
+    const uint64_t high3 = double_bits(rough3 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough4 = x0_scaled * x4_float + x1_float_scaled * x3_float + x2_float * x2_float
+        + x5_float_scaled_2 * x5_float_scaled;
+    const uint64_t high4 = double_bits(rough4 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough5 = x0_scaled * x5_float + x1_float_scaled_2 * x4_float + x2_float_scaled * x3_float;
+    const uint64_t high5 = double_bits(rough5 + 0x3p107) - UINT64_C(0x46b8000000000000);
     const uint64_t x1_integer_scaled = x1_integer * 4;
     const uint64_t x5_integer_scaled = x5_integer * 19;
     const uint64_t x2_integer_scaled = x2_integer * 2;
@@ -257,12 +249,18 @@ static ALWAYS_INLINE void limbs_sqr(double r[6], const double x[6]) {
     const uint64_t carry5_2 = sar64(sum5, 42);
     const uint64_t limb5_2 = sum5 & LOW_BITS(42);
     const uint64_t sum0_2 = limb0 + carry5_2 * 19;
-    r[0] = to_double(sum0_2 - UINT64_C(0x40000000000)); /* [-2^42.00, 2^42.00] */
-    r[1] = to_double(limb1 - UINT64_C(0x20000000000)) * 0x1p43; /* [-2^84.00, 2^84.00] */
-    r[2] = to_double(limb2 - UINT64_C(0x40000000000)) * 0x1p85; /* [-2^127.00, 2^127.00] */
-    r[3] = to_double(limb3 - UINT64_C(0x20000000000)) * 0x1p128; /* [-2^169.00, 2^169.00] */
-    r[4] = to_double(limb4 - UINT64_C(0x40000000000)) * 0x1p170; /* [-2^212.00, 2^212.00] */
-    r[5] = to_double(limb5_2 - UINT64_C(0x20000000000)) * 0x1p213; /* [-2^254.00, 2^254.00] */
+    r[0] = double_from_bits(sum0_2 - UINT64_C(0x40000000000) + UINT64_C(0x4338000000000000))
+        - 0x3p51; /* [-2^42.00, 2^42.00] */
+    r[1] = double_from_bits(limb1 - UINT64_C(0x20000000000) + UINT64_C(0x45e8000000000000))
+        - 0x3p94; /* [-2^84.00, 2^84.00] */
+    r[2] = double_from_bits(limb2 - UINT64_C(0x40000000000) + UINT64_C(0x4888000000000000))
+        - 0x3p136; /* [-2^127.00, 2^127.00] */
+    r[3] = double_from_bits(limb3 - UINT64_C(0x20000000000) + UINT64_C(0x4b38000000000000))
+        - 0x3p179; /* [-2^169.00, 2^169.00] */
+    r[4] = double_from_bits(limb4 - UINT64_C(0x40000000000) + UINT64_C(0x4dd8000000000000))
+        - 0x3p221; /* [-2^212.00, 2^212.00] */
+    r[5] = double_from_bits(limb5_2 - UINT64_C(0x20000000000) + UINT64_C(0x5088000000000000))
+        - 0x3p264; /* [-2^254.00, 2^254.00] */
 }
 
 /* r = x, with magnitude 1.
@@ -311,12 +309,12 @@ static ALWAYS_INLINE void limbs_from_words(double r[6], const uint32_t w[8]) {
     const uint64_t digit3 = w4 + (w5 & LOW_BITS(10)) * UINT64_C(0x100000000);
     const uint64_t digit4 = sar64(w5, 10) + (w6 & LOW_BITS(21)) * UINT64_C(0x400000);
     const uint64_t digit5 = sar64(w6, 21) + w7 * 2048;
-    const double tmp = to_double(digit0);
-    const double tmp_2 = to_double(digit1) * 0x1p43;
-    const double tmp_3 = to_double(digit2) * 0x1p85;
-    const double tmp_4 = to_double(digit3) * 0x1p128;
-    const double tmp_5 = to_double(digit4) * 0x1p170;
-    const double tmp_6 = to_double(digit5) * 0x1p213;
+    const double tmp = double_from_bits(digit0 + UINT64_C(0x4338000000000000)) - 0x3p51;
+    const double tmp_2 = double_from_bits(digit1 + UINT64_C(0x45e8000000000000)) - 0x3p94;
+    const double tmp_3 = double_from_bits(digit2 + UINT64_C(0x4888000000000000)) - 0x3p136;
+    const double tmp_4 = double_from_bits(digit3 + UINT64_C(0x4b38000000000000)) - 0x3p179;
+    const double tmp_5 = double_from_bits(digit4 + UINT64_C(0x4dd8000000000000)) - 0x3p221;
+    const double tmp_6 = double_from_bits(digit5 + UINT64_C(0x5088000000000000)) - 0x3p264;
     const double carry = tmp + 0x3p94 - 0x3p94;
     const double carry_2 = tmp_2 + 0x3p136 - 0x3p136;
     const double carry_3 = tmp_3 + 0x3p179 - 0x3p179;

@@ -9,10 +9,11 @@
 #define FE_LIMB uint64_t
 #define FE_LIMBS 10
 #define FE_PRODUCT_LIMIT 16
+#define FE_FACTOR_LIMIT 7
 #define FE_MAGNITUDE_LIMIT 16
 
 /* r = x * y.
- * Bounds checked at magnitudes (1, 16) (2, 8) (3, 5) (4, 4) (5, 3) (8, 2) (16, 1). */
+ * Bounds checked at magnitudes (2, 7) (3, 5) (4, 4) (5, 3) (7, 2). */
 static ALWAYS_INLINE void limbs_mul(uint64_t r[10], const uint64_t x[10], const uint64_t y[10]) {
     const uint64_t x0 = x[0];
     const uint64_t x1 = x[1];
@@ -34,26 +35,26 @@ static ALWAYS_INLINE void limbs_mul(uint64_t r[10], const uint64_t x[10], const 
     const uint64_t y7 = y[7];
     const uint64_t y8 = y[8];
     const uint64_t y9 = y[9];
-    const double x0_float = to_double(x0);
-    const double x1_float = to_double(x1);
-    const double x2_float = to_double(x2);
-    const double x3_float = to_double(x3);
-    const double x4_float = to_double(x4);
-    const double x5_float = to_double(x5);
-    const double x6_float = to_double(x6);
-    const double x7_float = to_double(x7);
-    const double x8_float = to_double(x8);
-    const double x9_float = to_double(x9);
-    const double y0_float = to_double(y0);
-    const double y1_float = to_double(y1);
-    const double y2_float = to_double(y2);
-    const double y3_float = to_double(y3);
-    const double y4_float = to_double(y4);
-    const double y5_float = to_double(y5);
-    const double y6_float = to_double(y6);
-    const double y7_float = to_double(y7);
-    const double y8_float = to_double(y8);
-    const double y9_float = to_double(y9);
+    const double x0_float = double_from_bits(sar64(x0, 4) + UINT64_C(0x4378000000000000)) - 0x3p55;
+    const double x1_float = double_from_bits(sar64(x1, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x2_float = double_from_bits(sar64(x2, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x3_float = double_from_bits(sar64(x3, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x4_float = double_from_bits(sar64(x4, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x5_float = double_from_bits(sar64(x5, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x6_float = double_from_bits(sar64(x6, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x7_float = double_from_bits(sar64(x7, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x8_float = double_from_bits(sar64(x8, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x9_float = double_from_bits(sar64(x9, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y0_float = double_from_bits(sar64(y0, 4) + UINT64_C(0x4378000000000000)) - 0x3p55;
+    const double y1_float = double_from_bits(sar64(y1, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y2_float = double_from_bits(sar64(y2, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y3_float = double_from_bits(sar64(y3, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y4_float = double_from_bits(sar64(y4, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y5_float = double_from_bits(sar64(y5, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y6_float = double_from_bits(sar64(y6, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y7_float = double_from_bits(sar64(y7, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y8_float = double_from_bits(sar64(y8, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y9_float = double_from_bits(sar64(y9, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
     const double x1_float_scaled = x1_float * 0x1p1;
     const double x2_float_scaled = x2_float * 0x1p1;
     const double x3_float_scaled = x3_float * 0x1p1;
@@ -63,48 +64,48 @@ static ALWAYS_INLINE void limbs_mul(uint64_t r[10], const uint64_t x[10], const 
     const double x7_float_scaled = x7_float * 0x1p1;
     const double x8_float_scaled = x8_float * 0x1p1;
     const double x9_float_scaled = x9_float * 0x1p1;
-    const double rough0 = 0x3p111 + x0_float * y0_float + x1_float_scaled * y9_float + x2_float_scaled * y8_float
+    const double rough0 = x0_float * y0_float + x1_float_scaled * y9_float + x2_float_scaled * y8_float
         + x3_float_scaled * y7_float + x4_float_scaled * y6_float + x5_float_scaled * y5_float
         + x6_float_scaled * y4_float + x7_float_scaled * y3_float + x8_float_scaled * y2_float
         + x9_float_scaled * y1_float;
-    const uint64_t high0 = double_bits(rough0) - UINT64_C(0x46f8000000000000);
-    const double rough1 = 0x3p111 + x0_float * y1_float + x1_float * y0_float + x2_float * y9_float
-        + x3_float * y8_float + x4_float * y7_float + x5_float * y6_float + x6_float * y5_float
-        + x7_float * y4_float + x8_float * y3_float + x9_float * y2_float;
-    const uint64_t high1 = double_bits(rough1) - UINT64_C(0x46f8000000000000);
-    const double rough2 = 0x3p111 + x0_float * y2_float + x1_float_scaled * y1_float + x2_float * y0_float
+    const uint64_t high0 = double_bits(rough0 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough1 = x0_float * y1_float + x1_float * y0_float + x2_float * y9_float + x3_float * y8_float
+        + x4_float * y7_float + x5_float * y6_float + x6_float * y5_float + x7_float * y4_float
+        + x8_float * y3_float + x9_float * y2_float;
+    const uint64_t high1 = double_bits(rough1 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough2 = x0_float * y2_float + x1_float_scaled * y1_float + x2_float * y0_float
         + x3_float * y9_float + x4_float * y8_float + x5_float * y7_float + x6_float * y6_float
         + x7_float * y5_float + x8_float * y4_float + x9_float * y3_float;
-    const uint64_t high2 = double_bits(rough2) - UINT64_C(0x46f8000000000000);
-    const double rough3 = 0x3p111 + x0_float * y3_float + x1_float_scaled * y2_float + x2_float_scaled * y1_float
+    const uint64_t high2 = double_bits(rough2 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough3 = x0_float * y3_float + x1_float_scaled * y2_float + x2_float_scaled * y1_float
         + x3_float * y0_float + x4_float * y9_float + x5_float * y8_float + x6_float * y7_float
         + x7_float * y6_float + x8_float * y5_float + x9_float * y4_float;
-    const uint64_t high3 = double_bits(rough3) - UINT64_C(0x46f8000000000000);
-    const double rough4 = 0x3p111 + x0_float * y4_float + x1_float_scaled * y3_float + x2_float_scaled * y2_float
+    const uint64_t high3 = double_bits(rough3 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough4 = x0_float * y4_float + x1_float_scaled * y3_float + x2_float_scaled * y2_float
         + x3_float_scaled * y1_float + x4_float * y0_float + x5_float * y9_float + x6_float * y8_float
         + x7_float * y7_float + x8_float * y6_float + x9_float * y5_float;
-    const uint64_t high4 = double_bits(rough4) - UINT64_C(0x46f8000000000000);
-    const double rough5 = 0x3p111 + x0_float * y5_float + x1_float_scaled * y4_float + x2_float_scaled * y3_float
+    const uint64_t high4 = double_bits(rough4 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough5 = x0_float * y5_float + x1_float_scaled * y4_float + x2_float_scaled * y3_float
         + x3_float_scaled * y2_float + x4_float_scaled * y1_float + x5_float * y0_float + x6_float * y9_float
         + x7_float * y8_float + x8_float * y7_float + x9_float * y6_float;
-    const uint64_t high5 = double_bits(rough5) - UINT64_C(0x46f8000000000000);
-    const double rough6 = 0x3p111 + x0_float * y6_float + x1_float_scaled * y5_float + x2_float_scaled * y4_float
+    const uint64_t high5 = double_bits(rough5 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough6 = x0_float * y6_float + x1_float_scaled * y5_float + x2_float_scaled * y4_float
         + x3_float_scaled * y3_float + x4_float_scaled * y2_float + x5_float_scaled * y1_float + x6_float * y0_float
         + x7_float * y9_float + x8_float * y8_float + x9_float * y7_float;
-    const uint64_t high6 = double_bits(rough6) - UINT64_C(0x46f8000000000000);
-    const double rough7 = 0x3p111 + x0_float * y7_float + x1_float_scaled * y6_float + x2_float_scaled * y5_float
+    const uint64_t high6 = double_bits(rough6 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough7 = x0_float * y7_float + x1_float_scaled * y6_float + x2_float_scaled * y5_float
         + x3_float_scaled * y4_float + x4_float_scaled * y3_float + x5_float_scaled * y2_float
         + x6_float_scaled * y1_float + x7_float * y0_float + x8_float * y9_float + x9_float * y8_float;
-    const uint64_t high7 = double_bits(rough7) - UINT64_C(0x46f8000000000000);
-    const double rough8 = 0x3p111 + x0_float * y8_float + x1_float_scaled * y7_float + x2_float_scaled * y6_float
+    const uint64_t high7 = double_bits(rough7 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough8 = x0_float * y8_float + x1_float_scaled * y7_float + x2_float_scaled * y6_float
         + x3_float_scaled * y5_float + x4_float_scaled * y4_float + x5_float_scaled * y3_float
         + x6_float_scaled * y2_float + x7_float_scaled * y1_float + x8_float * y0_float + x9_float * y9_float;
-    const uint64_t high8 = double_bits(rough8) - UINT64_C(0x46f8000000000000);
-    const double rough9 = 0x3p111 + x0_float * y9_float + x1_float_scaled * y8_float + x2_float_scaled * y7_float
+    const uint64_t high8 = double_bits(rough8 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough9 = x0_float * y9_float + x1_float_scaled * y8_float + x2_float_scaled * y7_float
         + x3_float_scaled * y6_float + x4_float_scaled * y5_float + x5_float_scaled * y4_float
         + x6_float_scaled * y3_float + x7_float_scaled * y2_float + x8_float_scaled * y1_float
         + x9_float * y0_float;
-    const uint64_t high9 = double_bits(rough9) - UINT64_C(0x46f8000000000000);
+    const uint64_t high9 = double_bits(rough9 + 0x3p111) - UINT64_C(0x46f8000000000000);
     const uint64_t x1_scaled = x1 * 2;
     const uint64_t x2_scaled = x2 * 2;
     const uint64_t x3_scaled = x3 * 2;
@@ -212,16 +213,16 @@ static ALWAYS_INLINE void limbs_sqr(uint64_t r[10], const uint64_t x[10]) {
     const uint64_t x7 = x[7];
     const uint64_t x8 = x[8];
     const uint64_t x9 = x[9];
-    const double x0_float = to_double(x0);
-    const double x1_float = to_double(x1);
-    const double x2_float = to_double(x2);
-    const double x3_float = to_double(x3);
-    const double x4_float = to_double(x4);
-    const double x5_float = to_double(x5);
-    const double x6_float = to_double(x6);
-    const double x7_float = to_double(x7);
-    const double x8_float = to_double(x8);
-    const double x9_float = to_double(x9);
+    const double x0_float = double_from_bits(sar64(x0, 4) + UINT64_C(0x4378000000000000)) - 0x3p55;
+    const double x1_float = double_from_bits(sar64(x1, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x2_float = double_from_bits(sar64(x2, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x3_float = double_from_bits(sar64(x3, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x4_float = double_from_bits(sar64(x4, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x5_float = double_from_bits(sar64(x5, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x6_float = double_from_bits(sar64(x6, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x7_float = double_from_bits(sar64(x7, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x8_float = double_from_bits(sar64(x8, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x9_float = double_from_bits(sar64(x9, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
     const double x1_float_scaled = x1_float * 0x1p2;
     const double x2_float_scaled = x2_float * 0x1p2;
     const double x3_float_scaled = x3_float * 0x1p2;
@@ -235,40 +236,36 @@ static ALWAYS_INLINE void limbs_sqr(uint64_t r[10], const uint64_t x[10]) {
     const double x6_float_scaled = x6_float * 0x1p1;
     const double x7_float_scaled = x7_float * 0x1p1;
     const double x8_float_scaled = x8_float * 0x1p1;
-    const double rough0 = 0x3p111 + x0_float * x0_float + x1_float_scaled * x9_float + x2_float_scaled * x8_float
+    const double rough0 = x0_float * x0_float + x1_float_scaled * x9_float + x2_float_scaled * x8_float
         + x3_float_scaled * x7_float + x4_float_scaled * x6_float + x5_float_scaled * x5_float;
-    const uint64_t high0 = double_bits(rough0) - UINT64_C(0x46f8000000000000);
-    const double rough1 = 0x3p111 + x0_float_scaled * x1_float + x2_float_scaled_2 * x9_float
-        + x3_float_scaled_2 * x8_float + x4_float_scaled_2 * x7_float + x5_float_scaled * x6_float;
-    const uint64_t high1 = double_bits(rough1) - UINT64_C(0x46f8000000000000);
-    const double rough2 = 0x3p111 + x0_float_scaled * x2_float + x1_float_scaled_2 * x1_float
-        + x3_float_scaled_2 * x9_float + x4_float_scaled_2 * x8_float + x5_float_scaled * x7_float
-        + x6_float * x6_float;
-    const uint64_t high2 = double_bits(rough2) - UINT64_C(0x46f8000000000000);
-    const double rough3 = 0x3p111 + x0_float_scaled * x3_float + x1_float_scaled * x2_float
-        + x4_float_scaled_2 * x9_float + x5_float_scaled * x8_float + x6_float_scaled * x7_float;
-    const uint64_t high3 = double_bits(rough3) - UINT64_C(0x46f8000000000000);
-    const double rough4 = 0x3p111 + x0_float_scaled * x4_float + x1_float_scaled * x3_float
-        + x2_float_scaled_2 * x2_float + x5_float_scaled * x9_float + x6_float_scaled * x8_float
-        + x7_float * x7_float;
-    const uint64_t high4 = double_bits(rough4) - UINT64_C(0x46f8000000000000);
-    const double rough5 = 0x3p111 + x0_float_scaled * x5_float + x1_float_scaled * x4_float
-        + x2_float_scaled * x3_float + x6_float_scaled * x9_float + x7_float_scaled * x8_float;
-    const uint64_t high5 = double_bits(rough5) - UINT64_C(0x46f8000000000000);
-    const double rough6 = 0x3p111 + x0_float_scaled * x6_float + x1_float_scaled * x5_float
-        + x2_float_scaled * x4_float + x3_float_scaled_2 * x3_float + x7_float_scaled * x9_float
-        + x8_float * x8_float;
-    const uint64_t high6 = double_bits(rough6) - UINT64_C(0x46f8000000000000);
-    const double rough7 = 0x3p111 + x0_float_scaled * x7_float + x1_float_scaled * x6_float
-        + x2_float_scaled * x5_float + x3_float_scaled * x4_float + x8_float_scaled * x9_float;
-    const uint64_t high7 = double_bits(rough7) - UINT64_C(0x46f8000000000000);
-    const double rough8 = 0x3p111 + x0_float_scaled * x8_float + x1_float_scaled * x7_float
-        + x2_float_scaled * x6_float + x3_float_scaled * x5_float + x4_float_scaled_2 * x4_float
-        + x9_float * x9_float;
-    const uint64_t high8 = double_bits(rough8) - UINT64_C(0x46f8000000000000);
-    const double rough9 = 0x3p111 + x0_float_scaled * x9_float + x1_float_scaled * x8_float
-        + x2_float_scaled * x7_float + x3_float_scaled * x6_float + x4_float_scaled * x5_float;
-    const uint64_t high9 = double_bits(rough9) - UINT64_C(0x46f8000000000000);
+    const uint64_t high0 = double_bits(rough0 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough1 = x0_float_scaled * x1_float + x2_float_scaled_2 * x9_float + x3_float_scaled_2 * x8_float
+        + x4_float_scaled_2 * x7_float + x5_float_scaled * x6_float;
+    const uint64_t high1 = double_bits(rough1 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough2 = x0_float_scaled * x2_float + x1_float_scaled_2 * x1_float + x3_float_scaled_2 * x9_float
+        + x4_float_scaled_2 * x8_float + x5_float_scaled * x7_float + x6_float * x6_float;
+    const uint64_t high2 = double_bits(rough2 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough3 = x0_float_scaled * x3_float + x1_float_scaled * x2_float + x4_float_scaled_2 * x9_float
+        + x5_float_scaled * x8_float + x6_float_scaled * x7_float;
+    const uint64_t high3 = double_bits(rough3 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough4 = x0_float_scaled * x4_float + x1_float_scaled * x3_float + x2_float_scaled_2 * x2_float
+        + x5_float_scaled * x9_float + x6_float_scaled * x8_float + x7_float * x7_float;
+    const uint64_t high4 = double_bits(rough4 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough5 = x0_float_scaled * x5_float + x1_float_scaled * x4_float + x2_float_scaled * x3_float
+        + x6_float_scaled * x9_float + x7_float_scaled * x8_float;
+    const uint64_t high5 = double_bits(rough5 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough6 = x0_float_scaled * x6_float + x1_float_scaled * x5_float + x2_float_scaled * x4_float
+        + x3_float_scaled_2 * x3_float + x7_float_scaled * x9_float + x8_float * x8_float;
+    const uint64_t high6 = double_bits(rough6 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough7 = x0_float_scaled * x7_float + x1_float_scaled * x6_float + x2_float_scaled * x5_float
+        + x3_float_scaled * x4_float + x8_float_scaled * x9_float;
+    const uint64_t high7 = double_bits(rough7 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough8 = x0_float_scaled * x8_float + x1_float_scaled * x7_float + x2_float_scaled * x6_float
+        + x3_float_scaled * x5_float + x4_float_scaled_2 * x4_float + x9_float * x9_float;
+    const uint64_t high8 = double_bits(rough8 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough9 = x0_float_scaled * x9_float + x1_float_scaled * x8_float + x2_float_scaled * x7_float
+        + x3_float_scaled * x6_float + x4_float_scaled * x5_float;
+    const uint64_t high9 = double_bits(rough9 + 0x3p111) - UINT64_C(0x46f8000000000000);
     const uint64_t x1_scaled = x1 * 4;
     const uint64_t x2_scaled = x2 * 4;
     const uint64_t x3_scaled = x3 * 4;

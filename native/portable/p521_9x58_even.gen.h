@@ -1,5 +1,5 @@
 /* 2^521 - 1 in 9 limbs of 58 bits, for operands of magnitude up to 8 each.
- * Generated from native/gen/fields/p521-even.ts by `npm run generate`. Do not edit. */
+ * Generated from native/gen/fields/p521.ts by `npm run generate`. Do not edit. */
 #pragma once
 
 #include "base/arith.h"
@@ -9,8 +9,8 @@
 #define FE_LIMB uint64_t
 #define FE_LIMBS 9
 #define FE_PRODUCT_LIMIT 16
-#define FE_MAGNITUDE_LIMIT 16
 #define FE_FACTOR_LIMIT 8
+#define FE_MAGNITUDE_LIMIT 16
 
 /* r = x * y.
  * Bounds checked at magnitudes (2, 8) (3, 5) (4, 4) (5, 3) (8, 2). */

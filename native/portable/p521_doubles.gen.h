@@ -9,6 +9,7 @@
 #define FE_LIMB double
 #define FE_LIMBS 22
 #define FE_PRODUCT_LIMIT 4
+#define FE_FACTOR_LIMIT 4
 #define FE_MAGNITUDE_LIMIT 16
 #define FE_LANES 1
 #define FE_NEEDS_FUSING 0
@@ -617,28 +618,28 @@ static ALWAYS_INLINE void limbs_from_words(double r[22], const uint32_t w[17]) {
     const uint64_t digit18 = sar64(w13, 11) + (w14 & LOW_BITS(2)) * UINT64_C(0x200000);
     const uint64_t digit20 = sar64(tmp_5, 24) + (w15 & LOW_BITS(18)) * 64;
     const uint64_t digit21 = sar64(w15, 18) + w16 * 16384;
-    const double tmp_6 = to_double(digit0);
-    const double tmp_7 = to_double(digit1) * 0x1p24;
-    const double tmp_8 = to_double(digit2) * 0x1p48;
-    const double tmp_9 = to_double(digit3) * 0x1p72;
-    const double tmp_10 = to_double(digit4) * 0x1p95;
-    const double tmp_11 = to_double(digit5) * 0x1p119;
-    const double tmp_12 = to_double(digit6) * 0x1p143;
-    const double tmp_13 = to_double(digit7) * 0x1p166;
-    const double tmp_14 = to_double(digit8) * 0x1p190;
-    const double tmp_15 = to_double(digit9) * 0x1p214;
-    const double tmp_16 = to_double(digit10) * 0x1p237;
-    const double tmp_17 = to_double(digit11) * 0x1p261;
-    const double tmp_18 = to_double(digit12) * 0x1p285;
-    const double tmp_19 = to_double(digit13) * 0x1p308;
-    const double tmp_20 = to_double(digit14) * 0x1p332;
-    const double tmp_21 = to_double(digit15) * 0x1p356;
-    const double tmp_22 = to_double(digit16) * 0x1p379;
-    const double tmp_23 = to_double(digit17) * 0x1p403;
-    const double tmp_24 = to_double(digit18) * 0x1p427;
-    const double tmp_25 = to_double(digit19) * 0x1p450;
-    const double tmp_26 = to_double(digit20) * 0x1p474;
-    const double tmp_27 = to_double(digit21) * 0x1p498;
+    const double tmp_6 = double_from_bits(digit0 + UINT64_C(0x4338000000000000)) - 0x3p51;
+    const double tmp_7 = double_from_bits(digit1 + UINT64_C(0x44b8000000000000)) - 0x3p75;
+    const double tmp_8 = double_from_bits(digit2 + UINT64_C(0x4638000000000000)) - 0x3p99;
+    const double tmp_9 = double_from_bits(digit3 + UINT64_C(0x47b8000000000000)) - 0x3p123;
+    const double tmp_10 = double_from_bits(digit4 + UINT64_C(0x4928000000000000)) - 0x3p146;
+    const double tmp_11 = double_from_bits(digit5 + UINT64_C(0x4aa8000000000000)) - 0x3p170;
+    const double tmp_12 = double_from_bits(digit6 + UINT64_C(0x4c28000000000000)) - 0x3p194;
+    const double tmp_13 = double_from_bits(digit7 + UINT64_C(0x4d98000000000000)) - 0x3p217;
+    const double tmp_14 = double_from_bits(digit8 + UINT64_C(0x4f18000000000000)) - 0x3p241;
+    const double tmp_15 = double_from_bits(digit9 + UINT64_C(0x5098000000000000)) - 0x3p265;
+    const double tmp_16 = double_from_bits(digit10 + UINT64_C(0x5208000000000000)) - 0x3p288;
+    const double tmp_17 = double_from_bits(digit11 + UINT64_C(0x5388000000000000)) - 0x3p312;
+    const double tmp_18 = double_from_bits(digit12 + UINT64_C(0x5508000000000000)) - 0x3p336;
+    const double tmp_19 = double_from_bits(digit13 + UINT64_C(0x5678000000000000)) - 0x3p359;
+    const double tmp_20 = double_from_bits(digit14 + UINT64_C(0x57f8000000000000)) - 0x3p383;
+    const double tmp_21 = double_from_bits(digit15 + UINT64_C(0x5978000000000000)) - 0x3p407;
+    const double tmp_22 = double_from_bits(digit16 + UINT64_C(0x5ae8000000000000)) - 0x3p430;
+    const double tmp_23 = double_from_bits(digit17 + UINT64_C(0x5c68000000000000)) - 0x3p454;
+    const double tmp_24 = double_from_bits(digit18 + UINT64_C(0x5de8000000000000)) - 0x3p478;
+    const double tmp_25 = double_from_bits(digit19 + UINT64_C(0x5f58000000000000)) - 0x3p501;
+    const double tmp_26 = double_from_bits(digit20 + UINT64_C(0x60d8000000000000)) - 0x3p525;
+    const double tmp_27 = double_from_bits(digit21 + UINT64_C(0x6258000000000000)) - 0x3p549;
     const double carry = tmp_6 + 0x3p75 - 0x3p75;
     const double carry_2 = tmp_7 + 0x3p99 - 0x3p99;
     const double carry_3 = tmp_8 + 0x3p123 - 0x3p123;

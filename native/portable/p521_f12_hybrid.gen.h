@@ -9,6 +9,7 @@
 #define FE_LIMB double
 #define FE_LIMBS 12
 #define FE_PRODUCT_LIMIT 4
+#define FE_FACTOR_LIMIT 4
 #define FE_MAGNITUDE_LIMIT 16
 #define FE_LANES 1
 #define FE_NEEDS_FUSING 0
@@ -52,6 +53,17 @@ static ALWAYS_INLINE void limbs_mul(double r[12], const double x[12], const doub
     const uint64_t x9_integer = double_bits(x9 + 0x3p442) - UINT64_C(0x5ba8000000000000);
     const uint64_t x10_integer = double_bits(x10 + 0x3p486) - UINT64_C(0x5e68000000000000);
     const uint64_t x11_integer = double_bits(x11 + 0x3p529) - UINT64_C(0x6118000000000000);
+    const double x1_float = x1 * 0x1p-44;
+    const double x2_float = x2 * 0x1p-87;
+    const double x3_float = x3 * 0x1p-131;
+    const double x4_float = x4 * 0x1p-174;
+    const double x5_float = x5 * 0x1p-218;
+    const double x6_float = x6 * 0x1p-261;
+    const double x7_float = x7 * 0x1p-304;
+    const double x8_float = x8 * 0x1p-348;
+    const double x9_float = x9 * 0x1p-391;
+    const double x10_float = x10 * 0x1p-435;
+    const double x11_float = x11 * 0x1p-478;
     const uint64_t y0_integer = double_bits(y0 + 0x3p51) - UINT64_C(0x4338000000000000);
     const uint64_t y1_integer = double_bits(y1 + 0x3p95) - UINT64_C(0x45f8000000000000);
     const uint64_t y2_integer = double_bits(y2 + 0x3p138) - UINT64_C(0x48a8000000000000);
@@ -64,127 +76,83 @@ static ALWAYS_INLINE void limbs_mul(double r[12], const double x[12], const doub
     const uint64_t y9_integer = double_bits(y9 + 0x3p442) - UINT64_C(0x5ba8000000000000);
     const uint64_t y10_integer = double_bits(y10 + 0x3p486) - UINT64_C(0x5e68000000000000);
     const uint64_t y11_integer = double_bits(y11 + 0x3p529) - UINT64_C(0x6118000000000000);
-    const double x0_integer_float = to_double(x0_integer);
-    const double x1_integer_float = to_double(x1_integer);
-    const double x2_integer_float = to_double(x2_integer);
-    const double x3_integer_float = to_double(x3_integer);
-    const double x4_integer_float = to_double(x4_integer);
-    const double x5_integer_float = to_double(x5_integer);
-    const double x6_integer_float = to_double(x6_integer);
-    const double x7_integer_float = to_double(x7_integer);
-    const double x8_integer_float = to_double(x8_integer);
-    const double x9_integer_float = to_double(x9_integer);
-    const double x10_integer_float = to_double(x10_integer);
-    const double x11_integer_float = to_double(x11_integer);
-    const double y0_integer_float = to_double(y0_integer);
-    const double y1_integer_float = to_double(y1_integer);
-    const double y2_integer_float = to_double(y2_integer);
-    const double y3_integer_float = to_double(y3_integer);
-    const double y4_integer_float = to_double(y4_integer);
-    const double y5_integer_float = to_double(y5_integer);
-    const double y6_integer_float = to_double(y6_integer);
-    const double y7_integer_float = to_double(y7_integer);
-    const double y8_integer_float = to_double(y8_integer);
-    const double y9_integer_float = to_double(y9_integer);
-    const double y10_integer_float = to_double(y10_integer);
-    const double y11_integer_float = to_double(y11_integer);
-    const double x1_integer_float_scaled = x1_integer_float * 0x1p1;
-    const double x2_integer_float_scaled = x2_integer_float * 0x1p1;
-    const double x3_integer_float_scaled = x3_integer_float * 0x1p1;
-    const double x4_integer_float_scaled = x4_integer_float * 0x1p1;
-    const double x5_integer_float_scaled = x5_integer_float * 0x1p1;
-    const double x6_integer_float_scaled = x6_integer_float * 0x1p1;
-    const double x7_integer_float_scaled = x7_integer_float * 0x1p1;
-    const double x8_integer_float_scaled = x8_integer_float * 0x1p1;
-    const double x9_integer_float_scaled = x9_integer_float * 0x1p1;
-    const double x10_integer_float_scaled = x10_integer_float * 0x1p1;
-    const double x11_integer_float_scaled = x11_integer_float * 0x1p1;
-    const double rough0 = 0x3p107 + x0_integer_float * y0_integer_float
-        + x1_integer_float_scaled * y11_integer_float + x2_integer_float_scaled * y10_integer_float
-        + x3_integer_float_scaled * y9_integer_float + x4_integer_float_scaled * y8_integer_float
-        + x5_integer_float_scaled * y7_integer_float + x6_integer_float_scaled * y6_integer_float
-        + x7_integer_float_scaled * y5_integer_float + x8_integer_float_scaled * y4_integer_float
-        + x9_integer_float_scaled * y3_integer_float + x10_integer_float_scaled * y2_integer_float
-        + x11_integer_float_scaled * y1_integer_float;
-    const uint64_t high0 = double_bits(rough0) - UINT64_C(0x46b8000000000000);
-    const double rough1 = 0x3p107 + x0_integer_float * y1_integer_float + x1_integer_float * y0_integer_float
-        + x2_integer_float * y11_integer_float + x3_integer_float_scaled * y10_integer_float
-        + x4_integer_float * y9_integer_float + x5_integer_float_scaled * y8_integer_float
-        + x6_integer_float * y7_integer_float + x7_integer_float * y6_integer_float
-        + x8_integer_float_scaled * y5_integer_float + x9_integer_float * y4_integer_float
-        + x10_integer_float_scaled * y3_integer_float + x11_integer_float * y2_integer_float;
-    const uint64_t high1 = double_bits(rough1) - UINT64_C(0x46b8000000000000);
-    const double rough2 = 0x3p107 + x0_integer_float * y2_integer_float + x1_integer_float_scaled * y1_integer_float
-        + x2_integer_float * y0_integer_float + x3_integer_float_scaled * y11_integer_float
-        + x4_integer_float_scaled * y10_integer_float + x5_integer_float_scaled * y9_integer_float
-        + x6_integer_float_scaled * y8_integer_float + x7_integer_float * y7_integer_float
-        + x8_integer_float_scaled * y6_integer_float + x9_integer_float_scaled * y5_integer_float
-        + x10_integer_float_scaled * y4_integer_float + x11_integer_float_scaled * y3_integer_float;
-    const uint64_t high2 = double_bits(rough2) - UINT64_C(0x46b8000000000000);
-    const double rough3 = 0x3p107 + x0_integer_float * y3_integer_float + x1_integer_float * y2_integer_float
-        + x2_integer_float * y1_integer_float + x3_integer_float * y0_integer_float
-        + x4_integer_float * y11_integer_float + x5_integer_float_scaled * y10_integer_float
-        + x6_integer_float * y9_integer_float + x7_integer_float * y8_integer_float
-        + x8_integer_float * y7_integer_float + x9_integer_float * y6_integer_float
-        + x10_integer_float_scaled * y5_integer_float + x11_integer_float * y4_integer_float;
-    const uint64_t high3 = double_bits(rough3) - UINT64_C(0x46b8000000000000);
-    const double rough4 = 0x3p107 + x0_integer_float * y4_integer_float + x1_integer_float_scaled * y3_integer_float
-        + x2_integer_float * y2_integer_float + x3_integer_float_scaled * y1_integer_float
-        + x4_integer_float * y0_integer_float + x5_integer_float_scaled * y11_integer_float
-        + x6_integer_float_scaled * y10_integer_float + x7_integer_float * y9_integer_float
-        + x8_integer_float_scaled * y8_integer_float + x9_integer_float * y7_integer_float
-        + x10_integer_float_scaled * y6_integer_float + x11_integer_float_scaled * y5_integer_float;
-    const uint64_t high4 = double_bits(rough4) - UINT64_C(0x46b8000000000000);
-    const double rough5 = 0x3p107 + x0_integer_float * y5_integer_float + x1_integer_float * y4_integer_float
-        + x2_integer_float * y3_integer_float + x3_integer_float * y2_integer_float
-        + x4_integer_float * y1_integer_float + x5_integer_float * y0_integer_float
-        + x6_integer_float * y11_integer_float + x7_integer_float * y10_integer_float
-        + x8_integer_float * y9_integer_float + x9_integer_float * y8_integer_float
-        + x10_integer_float * y7_integer_float + x11_integer_float * y6_integer_float;
-    const uint64_t high5 = double_bits(rough5) - UINT64_C(0x46b8000000000000);
-    const double rough6 = 0x3p107 + x0_integer_float * y6_integer_float + x1_integer_float_scaled * y5_integer_float
-        + x2_integer_float * y4_integer_float + x3_integer_float_scaled * y3_integer_float
-        + x4_integer_float * y2_integer_float + x5_integer_float_scaled * y1_integer_float
-        + x6_integer_float * y0_integer_float + x7_integer_float * y11_integer_float
-        + x8_integer_float_scaled * y10_integer_float + x9_integer_float * y9_integer_float
-        + x10_integer_float_scaled * y8_integer_float + x11_integer_float * y7_integer_float;
-    const uint64_t high6 = double_bits(rough6) - UINT64_C(0x46b8000000000000);
-    const double rough7 = 0x3p107 + x0_integer_float * y7_integer_float + x1_integer_float_scaled * y6_integer_float
-        + x2_integer_float_scaled * y5_integer_float + x3_integer_float_scaled * y4_integer_float
-        + x4_integer_float_scaled * y3_integer_float + x5_integer_float_scaled * y2_integer_float
-        + x6_integer_float_scaled * y1_integer_float + x7_integer_float * y0_integer_float
-        + x8_integer_float_scaled * y11_integer_float + x9_integer_float_scaled * y10_integer_float
-        + x10_integer_float_scaled * y9_integer_float + x11_integer_float_scaled * y8_integer_float;
-    const uint64_t high7 = double_bits(rough7) - UINT64_C(0x46b8000000000000);
-    const double rough8 = 0x3p107 + x0_integer_float * y8_integer_float + x1_integer_float * y7_integer_float
-        + x2_integer_float * y6_integer_float + x3_integer_float_scaled * y5_integer_float
-        + x4_integer_float * y4_integer_float + x5_integer_float_scaled * y3_integer_float
-        + x6_integer_float * y2_integer_float + x7_integer_float * y1_integer_float
-        + x8_integer_float * y0_integer_float + x9_integer_float * y11_integer_float
-        + x10_integer_float_scaled * y10_integer_float + x11_integer_float * y9_integer_float;
-    const uint64_t high8 = double_bits(rough8) - UINT64_C(0x46b8000000000000);
-    const double rough9 = 0x3p107 + x0_integer_float * y9_integer_float + x1_integer_float_scaled * y8_integer_float
-        + x2_integer_float * y7_integer_float + x3_integer_float_scaled * y6_integer_float
-        + x4_integer_float_scaled * y5_integer_float + x5_integer_float_scaled * y4_integer_float
-        + x6_integer_float_scaled * y3_integer_float + x7_integer_float * y2_integer_float
-        + x8_integer_float_scaled * y1_integer_float + x9_integer_float * y0_integer_float
-        + x10_integer_float_scaled * y11_integer_float + x11_integer_float_scaled * y10_integer_float;
-    const uint64_t high9 = double_bits(rough9) - UINT64_C(0x46b8000000000000);
-    const double rough10 = 0x3p107 + x0_integer_float * y10_integer_float + x1_integer_float * y9_integer_float
-        + x2_integer_float * y8_integer_float + x3_integer_float * y7_integer_float
-        + x4_integer_float * y6_integer_float + x5_integer_float_scaled * y5_integer_float
-        + x6_integer_float * y4_integer_float + x7_integer_float * y3_integer_float
-        + x8_integer_float * y2_integer_float + x9_integer_float * y1_integer_float
-        + x10_integer_float * y0_integer_float + x11_integer_float * y11_integer_float;
-    const uint64_t high10 = double_bits(rough10) - UINT64_C(0x46b8000000000000);
-    const double rough11 = 0x3p107 + x0_integer_float * y11_integer_float
-        + x1_integer_float_scaled * y10_integer_float + x2_integer_float * y9_integer_float
-        + x3_integer_float_scaled * y8_integer_float + x4_integer_float * y7_integer_float
-        + x5_integer_float_scaled * y6_integer_float + x6_integer_float_scaled * y5_integer_float
-        + x7_integer_float * y4_integer_float + x8_integer_float_scaled * y3_integer_float
-        + x9_integer_float * y2_integer_float + x10_integer_float_scaled * y1_integer_float
-        + x11_integer_float * y0_integer_float;
-    const uint64_t high11 = double_bits(rough11) - UINT64_C(0x46b8000000000000);
+    const double y1_float = y1 * 0x1p-44;
+    const double y2_float = y2 * 0x1p-87;
+    const double y3_float = y3 * 0x1p-131;
+    const double y4_float = y4 * 0x1p-174;
+    const double y5_float = y5 * 0x1p-218;
+    const double y6_float = y6 * 0x1p-261;
+    const double y7_float = y7 * 0x1p-304;
+    const double y8_float = y8 * 0x1p-348;
+    const double y9_float = y9 * 0x1p-391;
+    const double y10_float = y10 * 0x1p-435;
+    const double y11_float = y11 * 0x1p-478;
+    const double x1_float_scaled = x1_float * 0x1p1;
+    const double x2_float_scaled = x2_float * 0x1p1;
+    const double x3_float_scaled = x3_float * 0x1p1;
+    const double x4_float_scaled = x4_float * 0x1p1;
+    const double x5_float_scaled = x5_float * 0x1p1;
+    const double x6_float_scaled = x6_float * 0x1p1;
+    const double x7_float_scaled = x7_float * 0x1p1;
+    const double x8_float_scaled = x8_float * 0x1p1;
+    const double x9_float_scaled = x9_float * 0x1p1;
+    const double x10_float_scaled = x10_float * 0x1p1;
+    const double x11_float_scaled = x11_float * 0x1p1;
+    const double rough0 = x0 * y0 + x1_float_scaled * y11_float + x2_float_scaled * y10_float
+        + x3_float_scaled * y9_float + x4_float_scaled * y8_float + x5_float_scaled * y7_float
+        + x6_float_scaled * y6_float + x7_float_scaled * y5_float + x8_float_scaled * y4_float
+        + x9_float_scaled * y3_float + x10_float_scaled * y2_float + x11_float_scaled * y1_float;
+    const uint64_t high0 = double_bits(rough0 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough1 = x0 * y1_float + x1_float * y0 + x2_float * y11_float + x3_float_scaled * y10_float
+        + x4_float * y9_float + x5_float_scaled * y8_float + x6_float * y7_float + x7_float * y6_float
+        + x8_float_scaled * y5_float + x9_float * y4_float + x10_float_scaled * y3_float + x11_float * y2_float;
+    const uint64_t high1 = double_bits(rough1 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough2 = x0 * y2_float + x1_float_scaled * y1_float + x2_float * y0 + x3_float_scaled * y11_float
+        + x4_float_scaled * y10_float + x5_float_scaled * y9_float + x6_float_scaled * y8_float
+        + x7_float * y7_float + x8_float_scaled * y6_float + x9_float_scaled * y5_float
+        + x10_float_scaled * y4_float + x11_float_scaled * y3_float;
+    const uint64_t high2 = double_bits(rough2 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough3 = x0 * y3_float + x1_float * y2_float + x2_float * y1_float + x3_float * y0
+        + x4_float * y11_float + x5_float_scaled * y10_float + x6_float * y9_float + x7_float * y8_float
+        + x8_float * y7_float + x9_float * y6_float + x10_float_scaled * y5_float + x11_float * y4_float;
+    const uint64_t high3 = double_bits(rough3 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough4 = x0 * y4_float + x1_float_scaled * y3_float + x2_float * y2_float
+        + x3_float_scaled * y1_float + x4_float * y0 + x5_float_scaled * y11_float + x6_float_scaled * y10_float
+        + x7_float * y9_float + x8_float_scaled * y8_float + x9_float * y7_float + x10_float_scaled * y6_float
+        + x11_float_scaled * y5_float;
+    const uint64_t high4 = double_bits(rough4 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough5 = x0 * y5_float + x1_float * y4_float + x2_float * y3_float + x3_float * y2_float
+        + x4_float * y1_float + x5_float * y0 + x6_float * y11_float + x7_float * y10_float + x8_float * y9_float
+        + x9_float * y8_float + x10_float * y7_float + x11_float * y6_float;
+    const uint64_t high5 = double_bits(rough5 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough6 = x0 * y6_float + x1_float_scaled * y5_float + x2_float * y4_float
+        + x3_float_scaled * y3_float + x4_float * y2_float + x5_float_scaled * y1_float + x6_float * y0
+        + x7_float * y11_float + x8_float_scaled * y10_float + x9_float * y9_float + x10_float_scaled * y8_float
+        + x11_float * y7_float;
+    const uint64_t high6 = double_bits(rough6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough7 = x0 * y7_float + x1_float_scaled * y6_float + x2_float_scaled * y5_float
+        + x3_float_scaled * y4_float + x4_float_scaled * y3_float + x5_float_scaled * y2_float
+        + x6_float_scaled * y1_float + x7_float * y0 + x8_float_scaled * y11_float + x9_float_scaled * y10_float
+        + x10_float_scaled * y9_float + x11_float_scaled * y8_float;
+    const uint64_t high7 = double_bits(rough7 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough8 = x0 * y8_float + x1_float * y7_float + x2_float * y6_float + x3_float_scaled * y5_float
+        + x4_float * y4_float + x5_float_scaled * y3_float + x6_float * y2_float + x7_float * y1_float
+        + x8_float * y0 + x9_float * y11_float + x10_float_scaled * y10_float + x11_float * y9_float;
+    const uint64_t high8 = double_bits(rough8 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough9 = x0 * y9_float + x1_float_scaled * y8_float + x2_float * y7_float
+        + x3_float_scaled * y6_float + x4_float_scaled * y5_float + x5_float_scaled * y4_float
+        + x6_float_scaled * y3_float + x7_float * y2_float + x8_float_scaled * y1_float + x9_float * y0
+        + x10_float_scaled * y11_float + x11_float_scaled * y10_float;
+    const uint64_t high9 = double_bits(rough9 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough10 = x0 * y10_float + x1_float * y9_float + x2_float * y8_float + x3_float * y7_float
+        + x4_float * y6_float + x5_float_scaled * y5_float + x6_float * y4_float + x7_float * y3_float
+        + x8_float * y2_float + x9_float * y1_float + x10_float * y0 + x11_float * y11_float;
+    const uint64_t high10 = double_bits(rough10 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough11 = x0 * y11_float + x1_float_scaled * y10_float + x2_float * y9_float
+        + x3_float_scaled * y8_float + x4_float * y7_float + x5_float_scaled * y6_float + x6_float_scaled * y5_float
+        + x7_float * y4_float + x8_float_scaled * y3_float + x9_float * y2_float + x10_float_scaled * y1_float
+        + x11_float * y0;
+    const uint64_t high11 = double_bits(rough11 + 0x3p107) - UINT64_C(0x46b8000000000000);
     const uint64_t x1_integer_scaled = x1_integer * 2;
     const uint64_t x2_integer_scaled = x2_integer * 2;
     const uint64_t x3_integer_scaled = x3_integer * 2;
@@ -308,18 +276,30 @@ static ALWAYS_INLINE void limbs_mul(double r[12], const double x[12], const doub
     const uint64_t carry11_2 = sar64(sum11, 43);
     const uint64_t limb11_2 = sum11 & LOW_BITS(43);
     const uint64_t sum0_2 = limb0 + carry11_2;
-    r[0] = to_double(sum0_2 - UINT64_C(0x80000000000)); /* [-2^43.00, 2^43.00] */
-    r[1] = to_double(limb1 - UINT64_C(0x40000000000)) * 0x1p44; /* [-2^86.00, 2^86.00] */
-    r[2] = to_double(limb2 - UINT64_C(0x80000000000)) * 0x1p87; /* [-2^130.00, 2^130.00] */
-    r[3] = to_double(limb3 - UINT64_C(0x40000000000)) * 0x1p131; /* [-2^173.00, 2^173.00] */
-    r[4] = to_double(limb4 - UINT64_C(0x80000000000)) * 0x1p174; /* [-2^217.00, 2^217.00] */
-    r[5] = to_double(limb5 - UINT64_C(0x40000000000)) * 0x1p218; /* [-2^260.00, 2^260.00] */
-    r[6] = to_double(limb6 - UINT64_C(0x40000000000)) * 0x1p261; /* [-2^303.00, 2^303.00] */
-    r[7] = to_double(limb7 - UINT64_C(0x80000000000)) * 0x1p304; /* [-2^347.00, 2^347.00] */
-    r[8] = to_double(limb8 - UINT64_C(0x40000000000)) * 0x1p348; /* [-2^390.00, 2^390.00] */
-    r[9] = to_double(limb9 - UINT64_C(0x80000000000)) * 0x1p391; /* [-2^434.00, 2^434.00] */
-    r[10] = to_double(limb10 - UINT64_C(0x40000000000)) * 0x1p435; /* [-2^477.00, 2^477.00] */
-    r[11] = to_double(limb11_2 - UINT64_C(0x40000000000)) * 0x1p478; /* [-2^520.00, 2^520.00] */
+    r[0] = double_from_bits(sum0_2 - UINT64_C(0x80000000000) + UINT64_C(0x4338000000000000))
+        - 0x3p51; /* [-2^43.00, 2^43.00] */
+    r[1] = double_from_bits(limb1 - UINT64_C(0x40000000000) + UINT64_C(0x45f8000000000000))
+        - 0x3p95; /* [-2^86.00, 2^86.00] */
+    r[2] = double_from_bits(limb2 - UINT64_C(0x80000000000) + UINT64_C(0x48a8000000000000))
+        - 0x3p138; /* [-2^130.00, 2^130.00] */
+    r[3] = double_from_bits(limb3 - UINT64_C(0x40000000000) + UINT64_C(0x4b68000000000000))
+        - 0x3p182; /* [-2^173.00, 2^173.00] */
+    r[4] = double_from_bits(limb4 - UINT64_C(0x80000000000) + UINT64_C(0x4e18000000000000))
+        - 0x3p225; /* [-2^217.00, 2^217.00] */
+    r[5] = double_from_bits(limb5 - UINT64_C(0x40000000000) + UINT64_C(0x50d8000000000000))
+        - 0x3p269; /* [-2^260.00, 2^260.00] */
+    r[6] = double_from_bits(limb6 - UINT64_C(0x40000000000) + UINT64_C(0x5388000000000000))
+        - 0x3p312; /* [-2^303.00, 2^303.00] */
+    r[7] = double_from_bits(limb7 - UINT64_C(0x80000000000) + UINT64_C(0x5638000000000000))
+        - 0x3p355; /* [-2^347.00, 2^347.00] */
+    r[8] = double_from_bits(limb8 - UINT64_C(0x40000000000) + UINT64_C(0x58f8000000000000))
+        - 0x3p399; /* [-2^390.00, 2^390.00] */
+    r[9] = double_from_bits(limb9 - UINT64_C(0x80000000000) + UINT64_C(0x5ba8000000000000))
+        - 0x3p442; /* [-2^434.00, 2^434.00] */
+    r[10] = double_from_bits(limb10 - UINT64_C(0x40000000000) + UINT64_C(0x5e68000000000000))
+        - 0x3p486; /* [-2^477.00, 2^477.00] */
+    r[11] = double_from_bits(limb11_2 - UINT64_C(0x40000000000) + UINT64_C(0x6118000000000000))
+        - 0x3p529; /* [-2^520.00, 2^520.00] */
 }
 
 /* r = x^2.
@@ -349,98 +329,79 @@ static ALWAYS_INLINE void limbs_sqr(double r[12], const double x[12]) {
     const uint64_t x9_integer = double_bits(x9 + 0x3p442) - UINT64_C(0x5ba8000000000000);
     const uint64_t x10_integer = double_bits(x10 + 0x3p486) - UINT64_C(0x5e68000000000000);
     const uint64_t x11_integer = double_bits(x11 + 0x3p529) - UINT64_C(0x6118000000000000);
-    const double x0_integer_float = to_double(x0_integer);
-    const double x1_integer_float = to_double(x1_integer);
-    const double x2_integer_float = to_double(x2_integer);
-    const double x3_integer_float = to_double(x3_integer);
-    const double x4_integer_float = to_double(x4_integer);
-    const double x5_integer_float = to_double(x5_integer);
-    const double x6_integer_float = to_double(x6_integer);
-    const double x7_integer_float = to_double(x7_integer);
-    const double x8_integer_float = to_double(x8_integer);
-    const double x9_integer_float = to_double(x9_integer);
-    const double x10_integer_float = to_double(x10_integer);
-    const double x11_integer_float = to_double(x11_integer);
-    const double x1_integer_float_scaled = x1_integer_float * 0x1p2;
-    const double x2_integer_float_scaled = x2_integer_float * 0x1p2;
-    const double x3_integer_float_scaled = x3_integer_float * 0x1p2;
-    const double x4_integer_float_scaled = x4_integer_float * 0x1p2;
-    const double x5_integer_float_scaled = x5_integer_float * 0x1p2;
-    const double x6_integer_float_scaled = x6_integer_float * 0x1p1;
-    const double x0_integer_float_scaled = x0_integer_float * 0x1p1;
-    const double x2_integer_float_scaled_2 = x2_integer_float * 0x1p1;
-    const double x4_integer_float_scaled_2 = x4_integer_float * 0x1p1;
-    const double x1_integer_float_scaled_2 = x1_integer_float * 0x1p1;
-    const double x6_integer_float_scaled_2 = x6_integer_float * 0x1p2;
-    const double x7_integer_float_scaled = x7_integer_float * 0x1p1;
-    const double x8_integer_float_scaled = x8_integer_float * 0x1p1;
-    const double x3_integer_float_scaled_2 = x3_integer_float * 0x1p1;
-    const double x8_integer_float_scaled_2 = x8_integer_float * 0x1p2;
-    const double x9_integer_float_scaled = x9_integer_float * 0x1p2;
-    const double x9_integer_float_scaled_2 = x9_integer_float * 0x1p1;
-    const double x10_integer_float_scaled = x10_integer_float * 0x1p1;
-    const double x10_integer_float_scaled_2 = x10_integer_float * 0x1p2;
-    const double x5_integer_float_scaled_2 = x5_integer_float * 0x1p1;
-    const double rough0 = 0x3p107 + x0_integer_float * x0_integer_float
-        + x1_integer_float_scaled * x11_integer_float + x2_integer_float_scaled * x10_integer_float
-        + x3_integer_float_scaled * x9_integer_float + x4_integer_float_scaled * x8_integer_float
-        + x5_integer_float_scaled * x7_integer_float + x6_integer_float_scaled * x6_integer_float;
-    const uint64_t high0 = double_bits(rough0) - UINT64_C(0x46b8000000000000);
-    const double rough1 = 0x3p107 + x0_integer_float_scaled * x1_integer_float
-        + x2_integer_float_scaled_2 * x11_integer_float + x3_integer_float_scaled * x10_integer_float
-        + x4_integer_float_scaled_2 * x9_integer_float + x5_integer_float_scaled * x8_integer_float
-        + x6_integer_float_scaled * x7_integer_float;
-    const uint64_t high1 = double_bits(rough1) - UINT64_C(0x46b8000000000000);
-    const double rough2 = 0x3p107 + x0_integer_float_scaled * x2_integer_float
-        + x1_integer_float_scaled_2 * x1_integer_float + x3_integer_float_scaled * x11_integer_float
-        + x4_integer_float_scaled * x10_integer_float + x5_integer_float_scaled * x9_integer_float
-        + x6_integer_float_scaled_2 * x8_integer_float + x7_integer_float * x7_integer_float;
-    const uint64_t high2 = double_bits(rough2) - UINT64_C(0x46b8000000000000);
-    const double rough3 = 0x3p107 + x0_integer_float_scaled * x3_integer_float
-        + x1_integer_float_scaled_2 * x2_integer_float + x4_integer_float_scaled_2 * x11_integer_float
-        + x5_integer_float_scaled * x10_integer_float + x6_integer_float_scaled * x9_integer_float
-        + x7_integer_float_scaled * x8_integer_float;
-    const uint64_t high3 = double_bits(rough3) - UINT64_C(0x46b8000000000000);
-    const double rough4 = 0x3p107 + x0_integer_float_scaled * x4_integer_float
-        + x1_integer_float_scaled * x3_integer_float + x2_integer_float * x2_integer_float
-        + x5_integer_float_scaled * x11_integer_float + x6_integer_float_scaled_2 * x10_integer_float
-        + x7_integer_float_scaled * x9_integer_float + x8_integer_float_scaled * x8_integer_float;
-    const uint64_t high4 = double_bits(rough4) - UINT64_C(0x46b8000000000000);
-    const double rough5 = 0x3p107 + x0_integer_float_scaled * x5_integer_float
-        + x1_integer_float_scaled_2 * x4_integer_float + x2_integer_float_scaled_2 * x3_integer_float
-        + x6_integer_float_scaled * x11_integer_float + x7_integer_float_scaled * x10_integer_float
-        + x8_integer_float_scaled * x9_integer_float;
-    const uint64_t high5 = double_bits(rough5) - UINT64_C(0x46b8000000000000);
-    const double rough6 = 0x3p107 + x0_integer_float_scaled * x6_integer_float
-        + x1_integer_float_scaled * x5_integer_float + x2_integer_float_scaled_2 * x4_integer_float
-        + x3_integer_float_scaled_2 * x3_integer_float + x7_integer_float_scaled * x11_integer_float
-        + x8_integer_float_scaled_2 * x10_integer_float + x9_integer_float * x9_integer_float;
-    const uint64_t high6 = double_bits(rough6) - UINT64_C(0x46b8000000000000);
-    const double rough7 = 0x3p107 + x0_integer_float_scaled * x7_integer_float
-        + x1_integer_float_scaled * x6_integer_float + x2_integer_float_scaled * x5_integer_float
-        + x3_integer_float_scaled * x4_integer_float + x8_integer_float_scaled_2 * x11_integer_float
-        + x9_integer_float_scaled * x10_integer_float;
-    const uint64_t high7 = double_bits(rough7) - UINT64_C(0x46b8000000000000);
-    const double rough8 = 0x3p107 + x0_integer_float_scaled * x8_integer_float
-        + x1_integer_float_scaled_2 * x7_integer_float + x2_integer_float_scaled_2 * x6_integer_float
-        + x3_integer_float_scaled * x5_integer_float + x4_integer_float * x4_integer_float
-        + x9_integer_float_scaled_2 * x11_integer_float + x10_integer_float_scaled * x10_integer_float;
-    const uint64_t high8 = double_bits(rough8) - UINT64_C(0x46b8000000000000);
-    const double rough9 = 0x3p107 + x0_integer_float_scaled * x9_integer_float
-        + x1_integer_float_scaled * x8_integer_float + x2_integer_float_scaled_2 * x7_integer_float
-        + x3_integer_float_scaled * x6_integer_float + x4_integer_float_scaled * x5_integer_float
-        + x10_integer_float_scaled_2 * x11_integer_float;
-    const uint64_t high9 = double_bits(rough9) - UINT64_C(0x46b8000000000000);
-    const double rough10 = 0x3p107 + x0_integer_float_scaled * x10_integer_float
-        + x1_integer_float_scaled_2 * x9_integer_float + x2_integer_float_scaled_2 * x8_integer_float
-        + x3_integer_float_scaled_2 * x7_integer_float + x4_integer_float_scaled_2 * x6_integer_float
-        + x5_integer_float_scaled_2 * x5_integer_float + x11_integer_float * x11_integer_float;
-    const uint64_t high10 = double_bits(rough10) - UINT64_C(0x46b8000000000000);
-    const double rough11 = 0x3p107 + x0_integer_float_scaled * x11_integer_float
-        + x1_integer_float_scaled * x10_integer_float + x2_integer_float_scaled_2 * x9_integer_float
-        + x3_integer_float_scaled * x8_integer_float + x4_integer_float_scaled_2 * x7_integer_float
-        + x5_integer_float_scaled * x6_integer_float;
-    const uint64_t high11 = double_bits(rough11) - UINT64_C(0x46b8000000000000);
+    const double x1_float = x1 * 0x1p-44;
+    const double x2_float = x2 * 0x1p-87;
+    const double x3_float = x3 * 0x1p-131;
+    const double x4_float = x4 * 0x1p-174;
+    const double x5_float = x5 * 0x1p-218;
+    const double x6_float = x6 * 0x1p-261;
+    const double x7_float = x7 * 0x1p-304;
+    const double x8_float = x8 * 0x1p-348;
+    const double x9_float = x9 * 0x1p-391;
+    const double x10_float = x10 * 0x1p-435;
+    const double x11_float = x11 * 0x1p-478;
+    const double x1_float_scaled = x1_float * 0x1p2;
+    const double x2_float_scaled = x2_float * 0x1p2;
+    const double x3_float_scaled = x3_float * 0x1p2;
+    const double x4_float_scaled = x4_float * 0x1p2;
+    const double x5_float_scaled = x5_float * 0x1p2;
+    const double x6_float_scaled = x6_float * 0x1p1;
+    const double x0_scaled = x0 * 0x1p1;
+    const double x2_float_scaled_2 = x2_float * 0x1p1;
+    const double x4_float_scaled_2 = x4_float * 0x1p1;
+    const double x1_float_scaled_2 = x1_float * 0x1p1;
+    const double x6_float_scaled_2 = x6_float * 0x1p2;
+    const double x7_float_scaled = x7_float * 0x1p1;
+    const double x8_float_scaled = x8_float * 0x1p1;
+    const double x3_float_scaled_2 = x3_float * 0x1p1;
+    const double x8_float_scaled_2 = x8_float * 0x1p2;
+    const double x9_float_scaled = x9_float * 0x1p2;
+    const double x9_float_scaled_2 = x9_float * 0x1p1;
+    const double x10_float_scaled = x10_float * 0x1p1;
+    const double x10_float_scaled_2 = x10_float * 0x1p2;
+    const double x5_float_scaled_2 = x5_float * 0x1p1;
+    const double rough0 = x0 * x0 + x1_float_scaled * x11_float + x2_float_scaled * x10_float
+        + x3_float_scaled * x9_float + x4_float_scaled * x8_float + x5_float_scaled * x7_float
+        + x6_float_scaled * x6_float;
+    const uint64_t high0 = double_bits(rough0 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough1 = x0_scaled * x1_float + x2_float_scaled_2 * x11_float + x3_float_scaled * x10_float
+        + x4_float_scaled_2 * x9_float + x5_float_scaled * x8_float + x6_float_scaled * x7_float;
+    const uint64_t high1 = double_bits(rough1 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough2 = x0_scaled * x2_float + x1_float_scaled_2 * x1_float + x3_float_scaled * x11_float
+        + x4_float_scaled * x10_float + x5_float_scaled * x9_float + x6_float_scaled_2 * x8_float
+        + x7_float * x7_float;
+    const uint64_t high2 = double_bits(rough2 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough3 = x0_scaled * x3_float + x1_float_scaled_2 * x2_float + x4_float_scaled_2 * x11_float
+        + x5_float_scaled * x10_float + x6_float_scaled * x9_float + x7_float_scaled * x8_float;
+    const uint64_t high3 = double_bits(rough3 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough4 = x0_scaled * x4_float + x1_float_scaled * x3_float + x2_float * x2_float
+        + x5_float_scaled * x11_float + x6_float_scaled_2 * x10_float + x7_float_scaled * x9_float
+        + x8_float_scaled * x8_float;
+    const uint64_t high4 = double_bits(rough4 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough5 = x0_scaled * x5_float + x1_float_scaled_2 * x4_float + x2_float_scaled_2 * x3_float
+        + x6_float_scaled * x11_float + x7_float_scaled * x10_float + x8_float_scaled * x9_float;
+    const uint64_t high5 = double_bits(rough5 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough6 = x0_scaled * x6_float + x1_float_scaled * x5_float + x2_float_scaled_2 * x4_float
+        + x3_float_scaled_2 * x3_float + x7_float_scaled * x11_float + x8_float_scaled_2 * x10_float
+        + x9_float * x9_float;
+    const uint64_t high6 = double_bits(rough6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough7 = x0_scaled * x7_float + x1_float_scaled * x6_float + x2_float_scaled * x5_float
+        + x3_float_scaled * x4_float + x8_float_scaled_2 * x11_float + x9_float_scaled * x10_float;
+    const uint64_t high7 = double_bits(rough7 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough8 = x0_scaled * x8_float + x1_float_scaled_2 * x7_float + x2_float_scaled_2 * x6_float
+        + x3_float_scaled * x5_float + x4_float * x4_float + x9_float_scaled_2 * x11_float
+        + x10_float_scaled * x10_float;
+    const uint64_t high8 = double_bits(rough8 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough9 = x0_scaled * x9_float + x1_float_scaled * x8_float + x2_float_scaled_2 * x7_float
+        + x3_float_scaled * x6_float + x4_float_scaled * x5_float + x10_float_scaled_2 * x11_float;
+    const uint64_t high9 = double_bits(rough9 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough10 = x0_scaled * x10_float + x1_float_scaled_2 * x9_float + x2_float_scaled_2 * x8_float
+        + x3_float_scaled_2 * x7_float + x4_float_scaled_2 * x6_float + x5_float_scaled_2 * x5_float
+        + x11_float * x11_float;
+    const uint64_t high10 = double_bits(rough10 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough11 = x0_scaled * x11_float + x1_float_scaled * x10_float + x2_float_scaled_2 * x9_float
+        + x3_float_scaled * x8_float + x4_float_scaled_2 * x7_float + x5_float_scaled * x6_float;
+    const uint64_t high11 = double_bits(rough11 + 0x3p107) - UINT64_C(0x46b8000000000000);
     const uint64_t x1_integer_scaled = x1_integer * 4;
     const uint64_t x2_integer_scaled = x2_integer * 4;
     const uint64_t x3_integer_scaled = x3_integer * 4;
@@ -560,18 +521,30 @@ static ALWAYS_INLINE void limbs_sqr(double r[12], const double x[12]) {
     const uint64_t carry11_2 = sar64(sum11, 43);
     const uint64_t limb11_2 = sum11 & LOW_BITS(43);
     const uint64_t sum0_2 = limb0 + carry11_2;
-    r[0] = to_double(sum0_2 - UINT64_C(0x80000000000)); /* [-2^43.00, 2^43.00] */
-    r[1] = to_double(limb1 - UINT64_C(0x40000000000)) * 0x1p44; /* [-2^86.00, 2^86.00] */
-    r[2] = to_double(limb2 - UINT64_C(0x80000000000)) * 0x1p87; /* [-2^130.00, 2^130.00] */
-    r[3] = to_double(limb3 - UINT64_C(0x40000000000)) * 0x1p131; /* [-2^173.00, 2^173.00] */
-    r[4] = to_double(limb4 - UINT64_C(0x80000000000)) * 0x1p174; /* [-2^217.00, 2^217.00] */
-    r[5] = to_double(limb5 - UINT64_C(0x40000000000)) * 0x1p218; /* [-2^260.00, 2^260.00] */
-    r[6] = to_double(limb6 - UINT64_C(0x40000000000)) * 0x1p261; /* [-2^303.00, 2^303.00] */
-    r[7] = to_double(limb7 - UINT64_C(0x80000000000)) * 0x1p304; /* [-2^347.00, 2^347.00] */
-    r[8] = to_double(limb8 - UINT64_C(0x40000000000)) * 0x1p348; /* [-2^390.00, 2^390.00] */
-    r[9] = to_double(limb9 - UINT64_C(0x80000000000)) * 0x1p391; /* [-2^434.00, 2^434.00] */
-    r[10] = to_double(limb10 - UINT64_C(0x40000000000)) * 0x1p435; /* [-2^477.00, 2^477.00] */
-    r[11] = to_double(limb11_2 - UINT64_C(0x40000000000)) * 0x1p478; /* [-2^520.00, 2^520.00] */
+    r[0] = double_from_bits(sum0_2 - UINT64_C(0x80000000000) + UINT64_C(0x4338000000000000))
+        - 0x3p51; /* [-2^43.00, 2^43.00] */
+    r[1] = double_from_bits(limb1 - UINT64_C(0x40000000000) + UINT64_C(0x45f8000000000000))
+        - 0x3p95; /* [-2^86.00, 2^86.00] */
+    r[2] = double_from_bits(limb2 - UINT64_C(0x80000000000) + UINT64_C(0x48a8000000000000))
+        - 0x3p138; /* [-2^130.00, 2^130.00] */
+    r[3] = double_from_bits(limb3 - UINT64_C(0x40000000000) + UINT64_C(0x4b68000000000000))
+        - 0x3p182; /* [-2^173.00, 2^173.00] */
+    r[4] = double_from_bits(limb4 - UINT64_C(0x80000000000) + UINT64_C(0x4e18000000000000))
+        - 0x3p225; /* [-2^217.00, 2^217.00] */
+    r[5] = double_from_bits(limb5 - UINT64_C(0x40000000000) + UINT64_C(0x50d8000000000000))
+        - 0x3p269; /* [-2^260.00, 2^260.00] */
+    r[6] = double_from_bits(limb6 - UINT64_C(0x40000000000) + UINT64_C(0x5388000000000000))
+        - 0x3p312; /* [-2^303.00, 2^303.00] */
+    r[7] = double_from_bits(limb7 - UINT64_C(0x80000000000) + UINT64_C(0x5638000000000000))
+        - 0x3p355; /* [-2^347.00, 2^347.00] */
+    r[8] = double_from_bits(limb8 - UINT64_C(0x40000000000) + UINT64_C(0x58f8000000000000))
+        - 0x3p399; /* [-2^390.00, 2^390.00] */
+    r[9] = double_from_bits(limb9 - UINT64_C(0x80000000000) + UINT64_C(0x5ba8000000000000))
+        - 0x3p442; /* [-2^434.00, 2^434.00] */
+    r[10] = double_from_bits(limb10 - UINT64_C(0x40000000000) + UINT64_C(0x5e68000000000000))
+        - 0x3p486; /* [-2^477.00, 2^477.00] */
+    r[11] = double_from_bits(limb11_2 - UINT64_C(0x40000000000) + UINT64_C(0x6118000000000000))
+        - 0x3p529; /* [-2^520.00, 2^520.00] */
 }
 
 /* r = x, with magnitude 1.
@@ -659,18 +632,18 @@ static ALWAYS_INLINE void limbs_from_words(double r[12], const uint32_t w[17]) {
     const uint64_t digit9 = sar64(w12, 7) + (w13 & LOW_BITS(19)) * UINT64_C(0x2000000);
     const uint64_t digit10 = sar64(w13, 19) + (w14 & LOW_BITS(30)) * 8192;
     const uint64_t digit11 = sar64(w14, 30) + w15 * 4 + w16 * UINT64_C(0x400000000);
-    const double tmp = to_double(digit0);
-    const double tmp_2 = to_double(digit1) * 0x1p44;
-    const double tmp_3 = to_double(digit2) * 0x1p87;
-    const double tmp_4 = to_double(digit3) * 0x1p131;
-    const double tmp_5 = to_double(digit4) * 0x1p174;
-    const double tmp_6 = to_double(digit5) * 0x1p218;
-    const double tmp_7 = to_double(digit6) * 0x1p261;
-    const double tmp_8 = to_double(digit7) * 0x1p304;
-    const double tmp_9 = to_double(digit8) * 0x1p348;
-    const double tmp_10 = to_double(digit9) * 0x1p391;
-    const double tmp_11 = to_double(digit10) * 0x1p435;
-    const double tmp_12 = to_double(digit11) * 0x1p478;
+    const double tmp = double_from_bits(digit0 + UINT64_C(0x4338000000000000)) - 0x3p51;
+    const double tmp_2 = double_from_bits(digit1 + UINT64_C(0x45f8000000000000)) - 0x3p95;
+    const double tmp_3 = double_from_bits(digit2 + UINT64_C(0x48a8000000000000)) - 0x3p138;
+    const double tmp_4 = double_from_bits(digit3 + UINT64_C(0x4b68000000000000)) - 0x3p182;
+    const double tmp_5 = double_from_bits(digit4 + UINT64_C(0x4e18000000000000)) - 0x3p225;
+    const double tmp_6 = double_from_bits(digit5 + UINT64_C(0x50d8000000000000)) - 0x3p269;
+    const double tmp_7 = double_from_bits(digit6 + UINT64_C(0x5388000000000000)) - 0x3p312;
+    const double tmp_8 = double_from_bits(digit7 + UINT64_C(0x5638000000000000)) - 0x3p355;
+    const double tmp_9 = double_from_bits(digit8 + UINT64_C(0x58f8000000000000)) - 0x3p399;
+    const double tmp_10 = double_from_bits(digit9 + UINT64_C(0x5ba8000000000000)) - 0x3p442;
+    const double tmp_11 = double_from_bits(digit10 + UINT64_C(0x5e68000000000000)) - 0x3p486;
+    const double tmp_12 = double_from_bits(digit11 + UINT64_C(0x6118000000000000)) - 0x3p529;
     const double carry = tmp + 0x3p95 - 0x3p95;
     const double carry_2 = tmp_2 + 0x3p138 - 0x3p138;
     const double carry_3 = tmp_3 + 0x3p182 - 0x3p182;

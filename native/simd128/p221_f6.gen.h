@@ -10,6 +10,7 @@
 #define FE_LIMB double
 #define FE_LIMBS 6
 #define FE_PRODUCT_LIMIT 4
+#define FE_FACTOR_LIMIT 4
 #define FE_MAGNITUDE_LIMIT 16
 #define FE_LANES 2
 #define FE_NEEDS_FUSING 1
@@ -317,12 +318,12 @@ static ALWAYS_INLINE void limbs_from_words(double r[6], const uint32_t w[7]) {
     const uint64_t digit3 = sar64(w3, 15) + (w4 & LOW_BITS(20)) * 131072;
     const uint64_t digit4 = sar64(w4, 20) + (w5 & LOW_BITS(25)) * 4096;
     const uint64_t digit5 = sar64(w5, 25) + w6 * 128;
-    const double tmp = to_double(digit0);
-    const double tmp_2 = to_double(digit1) * 0x1p37;
-    const double tmp_3 = to_double(digit2) * 0x1p74;
-    const double tmp_4 = to_double(digit3) * 0x1p111;
-    const double tmp_5 = to_double(digit4) * 0x1p148;
-    const double tmp_6 = to_double(digit5) * 0x1p185;
+    const double tmp = double_from_bits(digit0 + UINT64_C(0x4338000000000000)) - 0x3p51;
+    const double tmp_2 = double_from_bits(digit1 + UINT64_C(0x4588000000000000)) - 0x3p88;
+    const double tmp_3 = double_from_bits(digit2 + UINT64_C(0x47d8000000000000)) - 0x3p125;
+    const double tmp_4 = double_from_bits(digit3 + UINT64_C(0x4a28000000000000)) - 0x3p162;
+    const double tmp_5 = double_from_bits(digit4 + UINT64_C(0x4c78000000000000)) - 0x3p199;
+    const double tmp_6 = double_from_bits(digit5 + UINT64_C(0x4ec8000000000000)) - 0x3p236;
     const double carry = tmp + 0x3p88 - 0x3p88;
     const double carry_2 = tmp_2 + 0x3p125 - 0x3p125;
     const double carry_3 = tmp_3 + 0x3p162 - 0x3p162;

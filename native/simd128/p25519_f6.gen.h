@@ -10,6 +10,7 @@
 #define FE_LIMB double
 #define FE_LIMBS 6
 #define FE_PRODUCT_LIMIT 16
+#define FE_FACTOR_LIMIT 16
 #define FE_MAGNITUDE_LIMIT 16
 #define FE_SMALL_FACTOR 121665
 #define FE_LANES 2
@@ -362,12 +363,12 @@ static ALWAYS_INLINE void limbs_from_words(double r[6], const uint32_t w[8]) {
     const uint64_t digit3 = w4 + (w5 & LOW_BITS(10)) * UINT64_C(0x100000000);
     const uint64_t digit4 = sar64(w5, 10) + (w6 & LOW_BITS(21)) * UINT64_C(0x400000);
     const uint64_t digit5 = sar64(w6, 21) + w7 * 2048;
-    const double tmp = to_double(digit0);
-    const double tmp_2 = to_double(digit1) * 0x1p43;
-    const double tmp_3 = to_double(digit2) * 0x1p85;
-    const double tmp_4 = to_double(digit3) * 0x1p128;
-    const double tmp_5 = to_double(digit4) * 0x1p170;
-    const double tmp_6 = to_double(digit5) * 0x1p213;
+    const double tmp = double_from_bits(digit0 + UINT64_C(0x4338000000000000)) - 0x3p51;
+    const double tmp_2 = double_from_bits(digit1 + UINT64_C(0x45e8000000000000)) - 0x3p94;
+    const double tmp_3 = double_from_bits(digit2 + UINT64_C(0x4888000000000000)) - 0x3p136;
+    const double tmp_4 = double_from_bits(digit3 + UINT64_C(0x4b38000000000000)) - 0x3p179;
+    const double tmp_5 = double_from_bits(digit4 + UINT64_C(0x4dd8000000000000)) - 0x3p221;
+    const double tmp_6 = double_from_bits(digit5 + UINT64_C(0x5088000000000000)) - 0x3p264;
     const double carry = tmp + 0x3p94 - 0x3p94;
     const double carry_2 = tmp_2 + 0x3p136 - 0x3p136;
     const double carry_3 = tmp_3 + 0x3p179 - 0x3p179;

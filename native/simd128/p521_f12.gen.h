@@ -10,6 +10,7 @@
 #define FE_LIMB double
 #define FE_LIMBS 12
 #define FE_PRODUCT_LIMIT 64
+#define FE_FACTOR_LIMIT 64
 #define FE_MAGNITUDE_LIMIT 16
 #define FE_LANES 2
 #define FE_NEEDS_FUSING 1
@@ -816,18 +817,18 @@ static ALWAYS_INLINE void limbs_from_words(double r[12], const uint32_t w[17]) {
     const uint64_t digit9 = sar64(w12, 7) + (w13 & LOW_BITS(19)) * UINT64_C(0x2000000);
     const uint64_t digit10 = sar64(w13, 19) + (w14 & LOW_BITS(30)) * 8192;
     const uint64_t digit11 = sar64(w14, 30) + w15 * 4 + w16 * UINT64_C(0x400000000);
-    const double tmp = to_double(digit0);
-    const double tmp_2 = to_double(digit1) * 0x1p44;
-    const double tmp_3 = to_double(digit2) * 0x1p87;
-    const double tmp_4 = to_double(digit3) * 0x1p131;
-    const double tmp_5 = to_double(digit4) * 0x1p174;
-    const double tmp_6 = to_double(digit5) * 0x1p218;
-    const double tmp_7 = to_double(digit6) * 0x1p261;
-    const double tmp_8 = to_double(digit7) * 0x1p304;
-    const double tmp_9 = to_double(digit8) * 0x1p348;
-    const double tmp_10 = to_double(digit9) * 0x1p391;
-    const double tmp_11 = to_double(digit10) * 0x1p435;
-    const double tmp_12 = to_double(digit11) * 0x1p478;
+    const double tmp = double_from_bits(digit0 + UINT64_C(0x4338000000000000)) - 0x3p51;
+    const double tmp_2 = double_from_bits(digit1 + UINT64_C(0x45f8000000000000)) - 0x3p95;
+    const double tmp_3 = double_from_bits(digit2 + UINT64_C(0x48a8000000000000)) - 0x3p138;
+    const double tmp_4 = double_from_bits(digit3 + UINT64_C(0x4b68000000000000)) - 0x3p182;
+    const double tmp_5 = double_from_bits(digit4 + UINT64_C(0x4e18000000000000)) - 0x3p225;
+    const double tmp_6 = double_from_bits(digit5 + UINT64_C(0x50d8000000000000)) - 0x3p269;
+    const double tmp_7 = double_from_bits(digit6 + UINT64_C(0x5388000000000000)) - 0x3p312;
+    const double tmp_8 = double_from_bits(digit7 + UINT64_C(0x5638000000000000)) - 0x3p355;
+    const double tmp_9 = double_from_bits(digit8 + UINT64_C(0x58f8000000000000)) - 0x3p399;
+    const double tmp_10 = double_from_bits(digit9 + UINT64_C(0x5ba8000000000000)) - 0x3p442;
+    const double tmp_11 = double_from_bits(digit10 + UINT64_C(0x5e68000000000000)) - 0x3p486;
+    const double tmp_12 = double_from_bits(digit11 + UINT64_C(0x6118000000000000)) - 0x3p529;
     const double carry = tmp + 0x3p95 - 0x3p95;
     const double carry_2 = tmp_2 + 0x3p138 - 0x3p138;
     const double carry_3 = tmp_3 + 0x3p182 - 0x3p182;

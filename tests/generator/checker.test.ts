@@ -9,7 +9,7 @@ import { headers as p25519 } from '../../native/gen/fields/p25519.ts';
 import { carryInOrder } from '../../native/gen/kernels/carry.ts';
 import { exactProduct, splitProduct } from '../../native/gen/kernels/floating.ts';
 import { floatField, integerField } from '../../native/gen/kernels/headers.ts';
-import { hybridColumns } from '../../native/gen/kernels/hybrid.ts';
+import { hybridProduct } from '../../native/gen/kernels/hybrid.ts';
 import { fold, longSchoolbook, narrow, schoolbook, wide } from '../../native/gen/kernels/products.ts';
 import { Radix } from '../../native/gen/kernels/radix.ts';
 
@@ -60,8 +60,18 @@ describe('the checker refuses', () => {
     ['five split limbs', floating(5, splitProduct), /not exact/],
     [
       'a hybrid estimate too rough for 64 bits',
-      integer(radix51, (x, y) => hybridColumns(radix51, x, y, 63), { balanced: () => true }),
+      integer(radix51, hybridProduct(radix51, 64), { balanced: () => true }),
       /outside/,
+    ],
+    [
+      'an integer too wide for the bits of a double',
+      { ...shipped('p25519_5x51_hybrid'), magnitudes: [[8, 1]] },
+      /exponent of .* is not fixed/,
+    ],
+    [
+      'a cast from an integer to a double',
+      { ...shipped('p25519_f6', '_from_words'), build: (words) => words.slice(2).map((word) => word.to('f64')) },
+      /go through its bits/,
     ],
     [
       'a double that may be subnormal',

@@ -11,6 +11,7 @@
 #define FE_LIMB uint64_t
 #define FE_LIMBS 1
 #define FE_PRODUCT_LIMIT 16
+#define FE_FACTOR_LIMIT 16
 #define FE_MAGNITUDE_LIMIT 16
 #define SCALAR_BITS 10
 

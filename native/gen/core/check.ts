@@ -20,6 +20,7 @@ const INTEGER_RANGES: Record<Exclude<Type, 'f64'>, Interval> = {
   i128: Interval.signed(128),
 };
 const SIGNIFICAND_BITS = 53;
+const FRACTION_BITS = SIGNIFICAND_BITS - 1;
 const EXPONENT_BIAS = 1023;
 
 /**
@@ -108,14 +109,20 @@ class Run {
       case 'shr':
         return quotient(this.read(operands[0]), remainder(operands, operation.bits), operation.bits);
       case 'convert':
-        if (operands[0].type === 'f64') this.fail('a double cannot be converted, as that may trap; read its bits');
+        if (step.type === 'f64' || operands[0].type === 'f64') {
+          this.fail('a conversion to or from a double may trap or branch; go through its bits');
+        }
         return this.read(operands[0]);
       case 'bits': {
         // Within one binade, the pattern is a linear function of the value.
         const binade = binadeOf(a.range) ?? this.fail(`the exponent of ${nameOf(operands[0])} is not fixed`);
-        const offset = Dyadic.of(binade + EXPONENT_BIAS - 1, SIGNIFICAND_BITS - 1);
-        const significand = mul(a, known(Dyadic.power(SIGNIFICAND_BITS - 1 - binade)));
-        return { ...add(significand, known(offset)), grain: 0 };
+        const significand = mul(a, known(Dyadic.power(FRACTION_BITS - binade)));
+        return { ...add(significand, known(patternOffset(binade))), grain: 0 };
+      }
+      case 'fromBits': {
+        const binade = binadeOfPattern(a.range) ?? this.fail(`the exponent of ${nameOf(step)} is not fixed`);
+        const significand = add(a, known(patternOffset(binade).neg()));
+        return mul(significand, known(Dyadic.power(binade - FRACTION_BITS)));
       }
       case 'madd52': {
         for (const factor of [b, c]) this.require(`a factor of ${nameOf(step)}`, factor.range, Interval.unsigned(52));
@@ -150,7 +157,7 @@ class Run {
     if (!magnitude.exceeds(Dyadic.power(fact.grain + SIGNIFICAND_BITS))) return fact;
     if (!step.mayRound) this.fail(`${nameOf(step)} is not exact: multiples of 2^${fact.grain} up to ${magnitude}`);
 
-    const ulp = magnitude.topBit - (SIGNIFICAND_BITS - 1);
+    const ulp = magnitude.topBit - FRACTION_BITS;
     const bound = Interval.symmetric(Dyadic.power(ulp - 1));
     return {
       exact: fact.exact.add(Polynomial.unknown(`error${step.order}`, bound)),
@@ -210,6 +217,17 @@ function quotient(whole: Fact, rest: Fact, bits: number): Fact {
 /** The e for which the whole range lies in [2^e, 2^(e + 1)), if there is one. */
 function binadeOf({ low, high }: Interval): number | undefined {
   return low.mantissa > 0n && low.topBit === high.topBit ? low.topBit : undefined;
+}
+
+/** The same for the doubles with this range of bit patterns, if all are positive and normal. */
+function binadeOfPattern({ low, high }: Interval): number | undefined {
+  const [first, last] = [low, high].map((pattern) => Number(pattern.toBigInt() >> BigInt(FRACTION_BITS)));
+  return first === last && first > 0 && first <= 2 * EXPONENT_BIAS ? first - EXPONENT_BIAS : undefined;
+}
+
+/** A double's bit pattern is this plus its significand, leading one included. */
+function patternOffset(binade: number): Dyadic {
+  return Dyadic.of(binade + EXPONENT_BIAS - 1, FRACTION_BITS);
 }
 
 function numberIn(layout: Layout, limbs: readonly Fact[]): Polynomial {

@@ -16,10 +16,10 @@ export type Operation =
   | { kind: 'fma' }
   /** floor(a / 2^bits) and a mod 2^bits. */
   | { kind: 'shr' | 'low'; bits: number }
-  /** The same number in another type. */
+  /** The same number in another integer type. */
   | { kind: 'convert' }
-  /** The bit pattern of a double. */
-  | { kind: 'bits' }
+  /** The bit pattern of a double, and the double with a bit pattern. There is no other way between the two. */
+  | { kind: 'bits' | 'fromBits' }
   /** a + the low or the high 52 bits of b * c, for b and c below 2^52, as AVX-512 IFMA multiplies. */
   | { kind: 'madd52'; part: 'low' | 'high' }
   | PairOperation;
@@ -107,6 +107,10 @@ export class Value {
 
   bits(): Value {
     return new Value('i64', { kind: 'bits' }, [this]);
+  }
+
+  fromBits(): Value {
+    return new Value('f64', { kind: 'fromBits' }, [this]);
   }
 
   /** Mixing 64 and 128 bits widens. */

@@ -145,10 +145,11 @@ class Printer {
         return `${narrow}${this.operand(operands[0])} & LOW_BITS(${operation.bits})`;
       }
       case 'convert':
-        if (type === 'f64') return call('to_double');
         return type === 'i128' ? call('widen') : `(${this.typeName(type)})${this.operand(operands[0])}`;
       case 'bits':
         return call('double_bits');
+      case 'fromBits':
+        return call('double_from_bits');
       case 'madd52':
         return call(`${this.typeName(type)}_madd52_${operation.part}`);
       case 'constantPair':

@@ -2,7 +2,7 @@
 import { carryInOrder } from '../kernels/carry.ts';
 import { exactProduct, splitProduct } from '../kernels/floating.ts';
 import { floatField, type Header, integerField, quadField } from '../kernels/headers.ts';
-import { hybridColumns } from '../kernels/hybrid.ts';
+import { HYBRID_FACTOR_LIMIT, hybridProduct } from '../kernels/hybrid.ts';
 import { karatsuba9 } from '../kernels/karatsuba9.ts';
 import {
   foldSplit,
@@ -51,8 +51,9 @@ export const headers: Header[] = [
     radix: radix51,
     smallFactor,
     productLimit: 16,
+    factorLimit: HYBRID_FACTOR_LIMIT,
     balanced: () => true,
-    columns: (x, y) => hybridColumns(radix51, x, y, 60),
+    columns: hybridProduct(radix51, 60),
   }),
   floatField({
     path: 'simd128/p25519_f6.gen.h',

@@ -1,7 +1,7 @@
 /** The representations of 2^521 - 1. */
 import { splitProduct } from '../kernels/floating.ts';
 import { floatField, type Header, integerField } from '../kernels/headers.ts';
-import { hybridColumns } from '../kernels/hybrid.ts';
+import { HYBRID_FACTOR_LIMIT, hybridProduct } from '../kernels/hybrid.ts';
 import { grangerScottMersenne, narrow, schoolbook, wide } from '../kernels/products.ts';
 import { Radix } from '../kernels/radix.ts';
 
@@ -19,6 +19,16 @@ export const headers: Header[] = [
     title: "2^521 - 1 in 9 limbs of 58 bits: Granger and Scott's Algorithms 1 and 2, and their short reduction.",
     radix: radix58,
     productLimit: 10,
+    columns: (x, y) => (x === y ? schoolbook(radix58, x, y, wide) : grangerScottMersenne(x, y, wide)),
+  }),
+  integerField({
+    path: 'portable/p521_9x58_even.gen.h',
+    title: '2^521 - 1 in 9 limbs of 58 bits, for operands of magnitude up to 8 each.',
+    radix: radix58,
+    // Algorithm 1 forms x_i - 2 x_j in one word, which bounds each operand more tightly than the columns bound both.
+    // The point formulas multiply sums of similar size, so the higher joint limit spares them three carries a doubling.
+    productLimit: 16,
+    factorLimit: 8,
     columns: (x, y) => (x === y ? schoolbook(radix58, x, y, wide) : grangerScottMersenne(x, y, wide)),
   }),
   integerField({
@@ -42,8 +52,9 @@ export const headers: Header[] = [
     title: '2^521 - 1 in 10 limbs of 52.1 bits: integers give the low part of each column, and doubles the high part.',
     radix: ten,
     productLimit: 16,
+    factorLimit: HYBRID_FACTOR_LIMIT,
     balanced: () => true,
-    columns: (x, y) => hybridColumns(ten, x, y, 60),
+    columns: hybridProduct(ten, 60),
   }),
   floatField({
     path: 'simd128/p521_f12.gen.h',

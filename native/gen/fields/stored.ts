@@ -5,15 +5,17 @@
 import { Dyadic } from '../core/dyadic.ts';
 import type { Value } from '../core/ir.ts';
 import { carryRound } from '../kernels/carry.ts';
-import { integerAbove, rounder, splitProduct } from '../kernels/floating.ts';
+import { doubleOf, integerOf, splitProduct } from '../kernels/floating.ts';
 import { floatField, type Header } from '../kernels/headers.ts';
-import { hybridColumns } from '../kernels/hybrid.ts';
+import { type HybridFactor, hybridColumns } from '../kernels/hybrid.ts';
 import { Radix } from '../kernels/radix.ts';
 
 function hybridOnDoubles(name: string, radix: Radix): Header {
   const { prime, limbs, offsets } = radix;
-  const integers = (doubles: Value[]): Value[] =>
-    doubles.map((limb, i) => integerAbove(limb.add(rounder(offsets[i])), offsets[i]).named(`${limb.label}_integer`));
+  const factor = (doubles: Value[]): HybridFactor => ({
+    exact: doubles.map((limb, i) => integerOf(limb, offsets[i]).named(`${limb.label}_integer`)),
+    rough: doubles.map((limb, i) => limb.mul(Dyadic.power(-offsets[i])).named(`${limb.label}_float`)),
+  });
   return floatField({
     path: `portable/${name}_f${limbs}_hybrid.gen.h`,
     title: `2^${prime.bits} - ${prime.c} held in ${limbs} doubles, and multiplied by integers and doubles together.`,
@@ -22,9 +24,9 @@ function hybridOnDoubles(name: string, radix: Radix): Header {
     fused: false,
     productLimit: 4,
     product(x, y) {
-      const first = integers(x);
-      const columns = hybridColumns(radix, first, x === y ? first : integers(y), 56);
-      return carryRound(radix, columns, () => true).map((limb, i) => limb.to('f64').mul(Dyadic.power(offsets[i])));
+      const first = factor(x);
+      const columns = hybridColumns(radix, first, x === y ? first : factor(y), 56);
+      return carryRound(radix, columns, () => true).map((limb, i) => doubleOf(limb, offsets[i]));
     },
   });
 }

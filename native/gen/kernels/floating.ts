@@ -103,8 +103,22 @@ export function splitSmallProduct(radix: Radix, x: Value[], factor: Dyadic): Val
   return passUp(radix, parts, true);
 }
 
+/** The bits of `rounder(offset)`. Adding 1 to them adds 2^offset to the double, for 2^51 steps in either direction. */
+function rounderPattern(offset: number): Dyadic {
+  return Dyadic.of((BigInt(1023 + 52 + offset) << 52n) + (1n << 51n));
+}
+
 /** The integer that a double holds in units of 2^offset, given that `rounder(offset)` has been added to it. */
 export function integerAbove(shifted: Value, offset: number): Value {
-  const pattern = (BigInt(1023 + 52 + offset) << 52n) + (1n << 51n);
-  return shifted.bits().sub(Dyadic.of(pattern));
+  return shifted.bits().sub(rounderPattern(offset));
+}
+
+/** A multiple of 2^offset that is below 2^(51 + offset) in size, as an integer in those units. */
+export function integerOf(double: Value, offset: number): Value {
+  return integerAbove(double.add(rounder(offset)), offset);
+}
+
+/** integer * 2^offset, for an integer below 2^51 in size. */
+export function doubleOf(integer: Value, offset: number): Value {
+  return integer.add(rounderPattern(offset)).fromBits().sub(rounder(offset));
 }

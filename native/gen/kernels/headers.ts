@@ -5,7 +5,7 @@ import { range, type Value } from '../core/ir.ts';
 import type { Kernel, Layout } from '../core/kernel.ts';
 import { F64X2, PLAIN, type Target, U64X4 } from '../core/print.ts';
 import { carryParallel, carryRound } from './carry.ts';
-import { carryFloats, integerAbove, rounder, splitSmallProduct } from './floating.ts';
+import { carryFloats, doubleOf, integerOf, splitSmallProduct } from './floating.ts';
 import { smallColumns } from './products.ts';
 import type { Radix } from './radix.ts';
 import { limbsFromWords, wordLayout, wordsFromLimbs } from './words.ts';
@@ -29,6 +29,8 @@ interface FieldOptions {
   radix: Radix;
   /** The largest product of the operands' magnitudes that a multiplication takes. */
   productLimit: number;
+  /** The largest magnitude of either operand, where the kernel bounds that more tightly than their product. */
+  factorLimit?: number;
   /** Adds a kernel that multiplies by this, for a Montgomery ladder's constant. */
   smallFactor?: number;
 }
@@ -36,9 +38,12 @@ interface FieldOptions {
 /** The largest magnitude that the kernels other than products take. */
 const MAGNITUDE_LIMIT = 16;
 
-function productKernels(prefix: string, radix: Radix, layout: Layout, limit: number, product: Product): Kernel[] {
+type Limits = Pick<FieldOptions, 'radix' | 'productLimit' | 'factorLimit'>;
+
+function productKernels(prefix: string, limits: Limits, layout: Layout, product: Product): Kernel[] {
+  const { radix, productLimit: limit, factorLimit = limit } = limits;
   const shared = { modulus: radix.modulus, output: layout };
-  const pairs = range(limit, 1).map((m) => [m, Math.floor(limit / m)]);
+  const pairs = range(factorLimit, 1).map((m) => [m, Math.min(factorLimit, Math.floor(limit / m))]);
   return [
     {
       ...shared,
@@ -124,13 +129,15 @@ function linearKernels(radix: Radix, layout: Layout, forms: Forms): Kernel[] {
   ];
 }
 
-function fieldDefines({ radix, productLimit, smallFactor }: FieldOptions, limbType: string): Header['defines'] {
+function fieldDefines(options: FieldOptions, limbType: string): Header['defines'] {
+  const { radix, productLimit, factorLimit = productLimit, smallFactor } = options;
   return {
     FE_BITS: radix.prime.bits,
     FE_PRIME_OFFSET: radix.prime.c,
     FE_LIMB: limbType,
     FE_LIMBS: radix.limbs,
     FE_PRODUCT_LIMIT: productLimit,
+    FE_FACTOR_LIMIT: factorLimit,
     FE_MAGNITUDE_LIMIT: MAGNITUDE_LIMIT,
     ...(smallFactor === undefined ? {} : { FE_SMALL_FACTOR: smallFactor }),
   };
@@ -140,7 +147,7 @@ const on = (target: Target, kernels: Kernel[]): Header['kernels'] => kernels.map
 
 /** The kernels behind field/field.h on signed integer limbs. `columns` gives the product before its carries. */
 export function integerField(options: FieldOptions & { columns: Product; balanced?: (i: number) => boolean }): Header {
-  const { radix, columns, productLimit, balanced = () => false } = options;
+  const { radix, columns, balanced = () => false } = options;
   const layout = radix.signed(balanced);
   const carry = (limbs: Value[]): Value[] => carryRound(radix, limbs, balanced);
 
@@ -149,7 +156,7 @@ export function integerField(options: FieldOptions & { columns: Product; balance
     includes: ['base/arith.h'],
     defines: fieldDefines(options, 'uint64_t'),
     kernels: on(PLAIN, [
-      ...productKernels('limbs', radix, layout, productLimit, (x, y) => carry(columns(x, y))),
+      ...productKernels('limbs', options, layout, (x, y) => carry(columns(x, y))),
       ...smallProductKernels('limbs', options, layout, (x, factor) => carry(smallColumns(radix, x, factor))),
       ...linearKernels(radix, layout, { carry, fromIntegers: (limbs) => limbs, toIntegers: (limbs) => limbs }),
     ]),
@@ -161,7 +168,7 @@ export function integerField(options: FieldOptions & { columns: Product; balance
  * simd128/field_pair.h. `fused` says that `product` is wrong without a fused multiply-add.
  */
 export function floatField(options: FieldOptions & { lanes: 1 | 2; fused: boolean; product: Product }): Header {
-  const { radix, lanes, fused, product, productLimit } = options;
+  const { radix, lanes, fused, product } = options;
   const layout = radix.floating();
   const carry = (limbs: Value[]): Value[] => carryFloats(radix, limbs);
   const mulSmall = (x: Value[], factor: Dyadic): Value[] =>
@@ -173,16 +180,15 @@ export function floatField(options: FieldOptions & { lanes: 1 | 2; fused: boolea
     defines: { ...fieldDefines(options, 'double'), FE_LANES: lanes, FE_NEEDS_FUSING: Number(fused) },
     kernels: [
       ...on(lanes === 2 ? F64X2 : PLAIN, [
-        ...productKernels(prefix, radix, layout, productLimit, product),
+        ...productKernels(prefix, options, layout, product),
         ...smallProductKernels(prefix, options, layout, mulSmall),
       ]),
       ...on(
         PLAIN,
         linearKernels(radix, layout, {
           carry,
-          fromIntegers: (limbs) => limbs.map((limb, i) => limb.to('f64').mul(Dyadic.power(radix.offsets[i]))),
-          toIntegers: (limbs) =>
-            limbs.map((limb, i) => integerAbove(limb.add(rounder(radix.offsets[i])), radix.offsets[i])),
+          fromIntegers: (limbs) => limbs.map((limb, i) => doubleOf(limb, radix.offsets[i])),
+          toIntegers: (limbs) => limbs.map((limb, i) => integerOf(limb, radix.offsets[i])),
         }),
       ),
     ],
@@ -219,7 +225,7 @@ export function quadField(options: {
     },
     kernels: [
       ...on(U64X4, [
-        ...productKernels('quad', radix, layout, 1, product),
+        ...productKernels('quad', { radix, productLimit: 1 }, layout, product),
         conversion(radix, {
           name: 'quad_carry',
           summary: 'r = x, with magnitude 1.',

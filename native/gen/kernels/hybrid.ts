@@ -1,33 +1,63 @@
+/**
+ * Columns of about 110 bits without a wide multiplier and without fusing. docs/arithmetic.md works an example.
+ *
+ * Wrapping integer products give the low 64 bits of a column exactly. The same products in doubles give the whole
+ * column roughly, rounded to a multiple of 2^cut. That estimate goes to the next column. What is left is the estimate's
+ * error, which is small enough to be known from its low 64 bits. The integer and floating-point units work side by side.
+ */
 import { Dyadic } from '../core/dyadic.ts';
-import { constant, type Value } from '../core/ir.ts';
-import { integerAbove, rounder } from './floating.ts';
+import type { Value } from '../core/ir.ts';
+import { doubleOf, integerAbove, rounder } from './floating.ts';
+import type { Product } from './headers.ts';
 import { narrow, schoolbook, wrappedTerms } from './products.ts';
 import type { Radix } from './radix.ts';
 
-/**
- * Columns of about 110 bits without a wide multiplier. Wrapping integer products give the low 64 bits of each column
- * exactly. Doubles give the whole column roughly, as a multiple of 2^cut, and the difference of the two is small enough
- * to be known from its low 64 bits. The integer and floating-point units work side by side, and nothing needs fusing.
- */
-export function hybridColumns(radix: Radix, x: Value[], y: Value[], cut: number): Value[] {
-  const approximate = (limbs: Value[]): Value[] =>
-    limbs.map((limb) => limb.to('f64').rounded().named(`${limb.label}_float`));
-  const floatX = approximate(x);
-  const floatY = x === y ? floatX : approximate(y);
+/** The largest magnitude of either factor. At 8, each limb would lose one more bit in its estimate. */
+export const HYBRID_FACTOR_LIMIT = 7;
 
-  const estimates = wrappedTerms(radix, floatX, floatY).map((terms, k) => {
-    let total = constant('f64', rounder(cut));
-    for (const [a, b] of terms) {
-      // A multiple of a limb may itself have more than 53 bits.
-      total = total.add(a.rounded().mul(b.rounded()).rounded()).rounded();
-    }
-    return integerAbove(total.named(`rough${k}`), cut).named(`high${k}`);
+/** One factor, as integer limbs and as doubles that are close to them. */
+export interface HybridFactor {
+  exact: Value[];
+  rough: Value[];
+}
+
+/**
+ * `doubleOf` takes integers below 2^51 in size. A limb may be larger, and first loses its lowest bits, which
+ * adds to the estimate's error.
+ */
+function approximate(radix: Radix, exact: Value[]): HybridFactor {
+  const { bounds } = radix.signed(() => true);
+  const rough = exact.map((limb, i) => {
+    const dropped = bounds[i].high.mul(Dyadic.of(HYBRID_FACTOR_LIMIT)).topBit - 50;
+    return doubleOf(limb.shr(dropped), dropped).named(`${limb.label}_float`);
+  });
+  return { exact, rough };
+}
+
+/**
+ * Passing one factor twice squares it. A column must stay below 2^(51 + cut) for its estimate to be read. Rounding the
+ * estimate adds up to 2^(cut - 1) to its error, so `cut` is the least that holds the largest column.
+ */
+export function hybridColumns(radix: Radix, x: HybridFactor, y: HybridFactor, cut: number): Value[] {
+  const estimates = wrappedTerms(radix, x.rough, y.rough).map((terms, k) => {
+    // A multiple of a limb may itself have more than 53 bits.
+    const products = terms.map(([a, b]) => a.rounded().mul(b.rounded()).rounded());
+    const total = products.reduce((sum, product) => sum.add(product).rounded()).named(`rough${k}`);
+    return integerAbove(total.add(rounder(cut)).rounded(), cut).named(`high${k}`);
   });
 
-  return schoolbook(radix, x, y, narrow).map((column, k) => {
+  return schoolbook(radix, x.exact, y.exact, narrow).map((column, k) => {
     const below = (k + radix.limbs - 1) % radix.limbs;
     const shift = Dyadic.power(cut - radix.width(below));
     const rest = column.sub(estimates[k].mul(Dyadic.power(cut)));
     return rest.add(estimates[below].mul(k === 0 ? shift.mul(radix.wrap()) : shift)).named(`exact${k}`);
   });
+}
+
+/** The columns of a product of balanced integer limbs. */
+export function hybridProduct(radix: Radix, cut: number): Product {
+  return (x, y) => {
+    const first = approximate(radix, x);
+    return hybridColumns(radix, first, x === y ? first : approximate(radix, y), cut);
+  };
 }
