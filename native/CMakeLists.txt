@@ -73,6 +73,11 @@ endif()
 
 set_target_properties(curvelane PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
 target_include_directories(curvelane PRIVATE . PUBLIC include)
+# The library wipes a fixed depth of stack, which unoptimised frames far exceed. So this follows the flags of any build
+# type, Debug included, and of any parent project.
+set(CURVELANE_OPTIMISATION -O3 CACHE STRING "The library's own level of optimisation")
+mark_as_advanced(CURVELANE_OPTIMISATION)
+target_compile_options(curvelane PRIVATE ${CURVELANE_OPTIMISATION})
 # Binding a symbol lazily would save the registers, and secrets with them, deep in the stack.
 target_compile_options(curvelane PRIVATE -Wall -Wextra -Wshadow -Wvla -fno-plt)
 

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { findOnPath } from '../scripts/toolchain.ts';
+import { requireProgram } from '../scripts/toolchain.ts';
 
 export const NATIVE = fileURLToPath(new URL('.', import.meta.url));
 export const PRESETS = ['default', 'haswell', 'skylake', 'skylake-x'];
@@ -32,13 +32,6 @@ export interface Build {
   object(name: string, inputs: readonly string[]): string;
   /** Compiles and links sources, objects and flags with the library. Returns the program's path. */
   program(name: string, inputs: readonly string[]): string;
-}
-
-/** The path of the first of these programs that is installed. */
-export function requireProgram(debianPackage: string, ...names: string[]): string {
-  const path = findOnPath(...names);
-  if (!path) throw new Error(`${names[0]} is missing: install it (on Debian, the package ${debianPackage}).`);
-  return path;
 }
 
 /** Shows only what the tool writes to standard error: its warnings and errors. */

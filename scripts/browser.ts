@@ -1,22 +1,23 @@
 /** Opens a page in a real browser. The page posts its result back, so no driver is needed. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { findOnPath } from './toolchain.ts';
+import { requireProgram } from './toolchain.ts';
 
 const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript' };
 const TIMEOUT_MS = 180_000;
 
-/** Neither browser may look up a host: everything comes from our own server. */
+/** No browser may look up a host: everything comes from our own server. */
 const BROWSERS = {
   Chromium: {
     programs: ['chromium', 'chromium-browser', 'google-chrome'],
+    debianPackage: 'chromium',
     prepare: (profile: string): string[] => [
       ...['--headless', '--disable-gpu', '--disable-quic', '--no-first-run', `--user-data-dir=${profile}`],
       ...['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-proxy-server'],
@@ -26,6 +27,7 @@ const BROWSERS = {
   },
   Firefox: {
     programs: ['firefox-esr', 'firefox'],
+    debianPackage: 'firefox-esr',
     prepare(profile: string): string[] {
       const preferences = Object.entries({
         'network.dns.disabled': true,
@@ -41,6 +43,19 @@ const BROWSERS = {
         preferences.map(([name, value]) => `user_pref("${name}", ${value});\n`).join(''),
       );
       return ['--headless', '--no-remote', '--profile', profile];
+    },
+  },
+  /** WebKitGTK has Safari's engine. It needs a display, and its own small browser is not on the path. */
+  WebKit: {
+    programs: ['xvfb-run'],
+    debianPackage: 'xvfb',
+    prepare(profile: string): string[] {
+      const browser = readdirSync('/usr/lib')
+        .map((folder) => join('/usr/lib', folder, 'webkit2gtk-4.1/MiniBrowser'))
+        .find(existsSync);
+      if (!browser) throw new Error('WebKitGTK is missing: install the Debian package webkit2gtk-driver');
+      const folders = ['CACHE', 'DATA', 'CONFIG'].map((kind) => `XDG_${kind}_HOME=${profile}`);
+      return ['--auto-servernum', 'env', ...folders, 'GIO_USE_PROXY_RESOLVER=dummy', 'NO_AT_BRIDGE=1', browser];
     },
   },
 };
@@ -60,9 +75,8 @@ export interface Site {
 
 /** What the page posts to /result, as JSON. A post to any other path is an error. */
 export async function openPage<Result>(browser: Browser, { root, html, headers = {} }: Site): Promise<Result> {
-  const { programs, prepare } = BROWSERS[browser];
-  const program = findOnPath(...programs);
-  if (!program) throw new Error(`${browser} is missing: install the Debian package ${programs[0]}`);
+  const { programs, debianPackage, prepare } = BROWSERS[browser];
+  const program = requireProgram(debianPackage, ...programs);
 
   const server = createServer(async (request, response) => {
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);

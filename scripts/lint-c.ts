@@ -23,7 +23,7 @@ function flagsFor(file: string): string[] {
   // clang 19 predates wide arithmetic, which changes only the code that is generated.
   if (module) return ['--target=wasm32', ...compilerFlags(module).filter((flag) => flag !== '-mwide-arithmetic')];
   const extra = readFileSync(file, 'utf8').match(/lint-flags: (.*?) *\*\//)?.[1];
-  return ['-std=c11', '-Inative', '-Inative/include', ...(extra?.split(' ') ?? [])];
+  return ['-std=c11', '-O2', '-Inative', '-Inative/include', ...(extra?.split(' ') ?? [])];
 }
 
 function run(program: string, args: string[]): Promise<void> {

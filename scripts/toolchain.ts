@@ -14,6 +14,13 @@ export function findOnPath(...programs: string[]): string | undefined {
   return programs.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
 }
 
+/** The path of the first of these programs that is installed. */
+export function requireProgram(debianPackage: string, ...names: string[]): string {
+  const path = findOnPath(...names);
+  if (!path) throw new Error(`${names[0]} is missing: install it (on Debian, the package ${debianPackage}).`);
+  return path;
+}
+
 /** An environment whose PATH starts with the toolchain. */
 export function toolchainEnvironment(): NodeJS.ProcessEnv {
   const bin = join(PREFIX, 'bin');

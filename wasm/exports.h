@@ -3,6 +3,11 @@
 
 #include "base/compiler.h"
 
+/* The guard follows the compiler's own flag and no header, so that no order of includes can leave it out. */
+#ifdef __wasm_relaxed_simd__
+#include "simd128/f64x2.h"
+#endif
+
 #define WASM_EXPORT(name) __attribute__((export_name(#name))) name
 
 /* Names the one variable through which data passes in and out. It and the stack are wiped after every call, so no other
@@ -26,7 +31,7 @@ void *WASM_EXPORT(stack_end)(void) {
 
 /* Whether everything computed so far can be believed. Once false, it stays false. */
 bool WASM_EXPORT(trusted)(void) {
-#if defined(FE_NEEDS_FUSING) && FE_NEEDS_FUSING
+#ifdef __wasm_relaxed_simd__
     fusing_probe();
     return fusing_held();
 #else

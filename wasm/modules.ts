@@ -44,3 +44,8 @@ export const exchangeModules: readonly WasmModule[] = [
 ];
 
 export const modules: readonly WasmModule[] = [...exchangeModules, ...fieldModules];
+
+/** Those that an entry point other than the lab may choose. */
+export const defaultModules: readonly WasmModule[] = modules.filter(({ name }) =>
+  /^field-|-(fma|hybrid)$|521-wide$/.test(name),
+);

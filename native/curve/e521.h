@@ -21,7 +21,10 @@
 
 typedef enum { PUBLIC_KEY, SHARED_SECRET, SCALAR_MULT } e521_operation;
 
-static const uint32_t E521_MINUS_D[FE_WORDS] = {376014};
+static const uint32_t E521_D[FE_WORDS] = {
+    0xfffa4331, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff,
+    0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0x000001ff,
+};
 static const uint32_t E521_BASE_Y[FE_WORDS] = {12};
 static const uint32_t E521_BASE_X[FE_WORDS] = {
     0x2f19ba6c, 0x302a940a, 0x364838aa, 0x59d0fb13, 0x8fc99c60, 0xae949d56, 0xc72434b1, 0xf6ecc5cc, 0xc6203913,
@@ -34,9 +37,8 @@ static const uint32_t E521_GROUP_ORDER[FE_WORDS] = {
     0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0x000001ff,
 };
 
-static void edwards_d(fe *d) {
-    fe_from_words(d, E521_MINUS_D);
-    fe_scale(d, d, -1);
+static const uint32_t *edwards_d(void) {
+    return E521_D;
 }
 
 static void base_point(fe *x, fe *y) {
@@ -57,7 +59,7 @@ static inline job_status e521_decode_vartime(fe *x, fe *y, const uint8_t encoded
      * 4). */
     fe one, u, v, t;
     fe_set_bit(&one, 1);
-    edwards_d(&v);
+    fe_from_words(&v, E521_D);
     fe_sqr(&t, y);
     fe_mul(&v, &v, &t);
     fe_sub(&u, &one, &t);

@@ -25,11 +25,11 @@ typedef struct {
 
 #include "curve/point.h"
 
-static void edwards_d(fe *d);
+static const uint32_t *edwards_d(void);
 
 static NOINLINE void entry_from_affine(entry *r, const fe *x, const fe *y) {
     fe d;
-    edwards_d(&d);
+    fe_from_words(&d, edwards_d());
     r->x = *x;
     r->y = *y;
     fe_mul(&r->dt, x, y);
@@ -42,7 +42,7 @@ static NOINLINE void entry_from_affine(entry *r, const fe *x, const fe *y) {
 #if !ENTRY_IS_AFFINE
 static inline void entry_from_point(entry *r, const point *a) {
     fe d;
-    edwards_d(&d);
+    fe_from_words(&d, edwards_d());
     r->x = a->x;
     r->y = a->y;
     r->z = a->z;

@@ -3,11 +3,13 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "field/batch.h"
 
 /* The most jobs in one call. They share one inversion. */
 #ifndef JOBS_MAX
-#define JOBS_MAX 16
+#define JOBS_MAX FE_INVERT_MANY_MAX
 #endif
+_Static_assert(JOBS_MAX >= 1 && JOBS_MAX <= FE_INVERT_MANY_MAX, "JOBS_MAX must be from 1 to FE_INVERT_MANY_MAX");
 
 /* ts/internal/jobs.ts has the same numbers. */
 typedef enum {

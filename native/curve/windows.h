@@ -162,6 +162,12 @@ static NOINLINE void base_rows_build(void) {
 /* r = scalar times the base point. */
 static inline void point_multiply_base(point *r, const uint8_t *scalar) {
     static once_state state;
-    once_run(&state, base_rows_build);
-    rows_multiply(r, base_rows, BASE_PASSES, scalar);
+    if (once_try(&state, base_rows_build)) {
+        rows_multiply(r, base_rows, BASE_PASSES, scalar);
+    } else {
+        fe x;
+        fe y;
+        base_point(&x, &y);
+        point_multiply(r, &x, &y, scalar);
+    }
 }

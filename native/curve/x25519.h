@@ -29,8 +29,8 @@ static const uint32_t X25519_BASE_Y[FE_WORDS] = {
     0x66666658, 0x66666666, 0x66666666, 0x66666666, 0x66666666, 0x66666666, 0x66666666, 0x66666666,
 };
 
-static void edwards_d(fe *d) {
-    fe_from_words(d, X25519_EDWARDS_D);
+static const uint32_t *edwards_d(void) {
+    return X25519_EDWARDS_D;
 }
 
 static void base_point(fe *x, fe *y) {

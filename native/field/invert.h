@@ -2,9 +2,8 @@
  * addition chain. */
 #pragma once
 
+#include "field/batch.h"
 #include "field/field.h"
-
-#define FE_INVERT_MANY_MAX 16
 
 /* r = 1 / a, or 0 for 0. a has magnitude 1. */
 static void fe_invert(fe *r, const fe *a);

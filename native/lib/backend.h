@@ -4,6 +4,10 @@
 #include "base/compiler.h"
 #include "curvelane.h"
 
+#ifndef __OPTIMIZE__
+#error "Compile curvelane with -O2 or -O3: without them it leaves secrets deeper in the stack than it wipes."
+#endif
+
 /* Any number of operations on one curve, with the keys of each array end to end. */
 typedef struct {
     uint8_t *outputs;

@@ -1,7 +1,6 @@
 /* The formulas of curve/edwards.h, four products at a time. Define edwards_d() anywhere. */
 #pragma once
 
-#include "base/once.h"
 #include "x86/quad_sums.h"
 
 #define ENTRY_IS_AFFINE 0
@@ -21,27 +20,17 @@ typedef struct {
 enum { X, Y, Z, T };
 enum { E, F, G, H };
 
-static void edwards_d(fe *d);
-
-/* (1, 1, 1, d). Every point begins as an entry from entry_from_affine, which sets this up. */
-static fe4 quad_d;
-
-static void quad_d_build(void) {
-    fe one, d;
-    fe_set_bit(&one, 1);
-    edwards_d(&d);
-    fe4_from_elements(&quad_d, &one, &one, &one, &d);
-}
+static const uint32_t *edwards_d(void);
 
 static NOINLINE void entry_from_point(entry *r, const point *a) {
+    fe4 factors;
     fe4_loose products;
-    fe4_product(&products, &a->lanes, &quad_d);
+    fe4_set_constant(&factors, 1U << T, edwards_d());
+    fe4_product(&products, &a->lanes, &factors);
     fe4_carry(&r->lanes, &products);
 }
 
 static inline void entry_from_affine(entry *r, const fe *x, const fe *y) {
-    static once_state state;
-    once_run(&state, quad_d_build);
     fe one, t;
     point extended;
     fe_set_bit(&one, 1);

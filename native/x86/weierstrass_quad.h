@@ -2,7 +2,6 @@
  * Doubling takes three rounds of products where Jacobian coordinates need four. Define weierstrass_b() anywhere. */
 #pragma once
 
-#include "base/once.h"
 #include "x86/quad_sums.h"
 
 #define ENTRY_IS_AFFINE 0
@@ -20,20 +19,9 @@ typedef point entry;
 
 enum { X, Y, Z };
 
-static void weierstrass_b(fe *b);
-
-/* b in every lane. Every point begins as an entry from entry_from_affine, which sets this up. */
-static fe4 quad_b;
-
-static void quad_b_build(void) {
-    fe b;
-    weierstrass_b(&b);
-    fe4_from_elements(&quad_b, &b, &b, &b, &b);
-}
+static const uint32_t *weierstrass_b(void);
 
 static inline void entry_from_affine(entry *r, const fe *x, const fe *y) {
-    static once_state state;
-    once_run(&state, quad_b_build);
     fe one;
     fe_set_bit(&one, 1);
     fe4_from_elements(&r->xyz, x, y, &one, &one);
@@ -127,7 +115,8 @@ static NOINLINE void point_add(point *r, const entry *a, bool may_coincide, poin
 
     enum { SUMS_XY, SUMS_YZ, B_ZZ, B_XZ };
     FE4_SHUFFLE(&left, &left_sums, &carried, 0, 1, 4 + ZZ, 4 + XZ);
-    FE4_SHUFFLE(&right, &right_sums, &quad_b, 0, 1, 6, 7);
+    fe4_set_constant(&right, 1U << B_ZZ | 1U << B_XZ, weierstrass_b());
+    FE4_SHUFFLE(&right, &right_sums, &right, 0, 1, 6, 7);
     fe4_product(&products, &left, &right);
 
     enum { XY, YZ, C, D };

@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { toolchainEnvironment } from '../../scripts/toolchain.ts';
 
 const vectors = (backend) => ['tests/exchange/backends.test.ts', '-t', backend];
-const traces = (module) => ['tests/exchange/constant-time.test.ts', '-t', module];
+const traces = (module) => ['tests/modules/constant-time.test.ts', '-t', module];
 const toolchain = (file, filter) => ['--config', 'tests/toolchain/vitest.config.ts', file, '-t', filter];
 
 const MUTATIONS = [
@@ -87,14 +87,14 @@ const MUTATIONS = [
     file: 'native/simd128/ladder_pair.h',
     from: 'fusing_probe();',
     module: 'x25519-fma',
-    tests: ['tests/exchange/fusing.test.ts', '-t', 'x25519-fma'],
+    tests: ['tests/modules/fusing.test.ts', '-t', 'x25519-fma'],
   },
   {
     name: 'the fusing verdict after a call',
     file: 'ts/internal/runner.ts',
     from: 'if (instance.exports.trusted()) return result;',
     to: 'return result;',
-    tests: ['tests/exchange/fusing.test.ts', '-t', 'x25519-fma'],
+    tests: ['tests/modules/fusing.test.ts', '-t', 'x25519-fma'],
   },
   {
     name: 'the wipe of the stack',

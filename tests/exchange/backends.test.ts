@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { implementations } from '../../ts/lab/index.ts';
 import { exchangeModules } from '../../wasm/modules.ts';
 import { curveOfModule } from '../support/curves.ts';
-import { shipped } from '../support/trace.ts';
+import { shipped, skipModule } from '../support/trace.ts';
 import { backendSuite } from './suite.ts';
 
 for (const { curve, backend, supported, load } of implementations) {
-  describe.skipIf(!supported())(`${curve} on ${backend}`, () => backendSuite(curve, load));
+  if (supported()) describe(`${curve} on ${backend}`, () => backendSuite(curve, load));
+  else test(`${curve} on ${backend}`, skipModule);
 }
 
 // Otherwise a back end that failed to load would only be skipped above.

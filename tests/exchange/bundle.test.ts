@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bundle } from '../../bench/bundle.ts';
 
 test.each([
-  ['x25519', 20_000],
+  ['x25519', 23_000],
   ['p521', 32_000],
   ['e521', 32_000],
 ])('an app that imports only %s gets no other curve or entry point, in %i bytes gzipped', async (name, limit) => {

@@ -1,6 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { inFreshProcess } from '../support/process.ts';
 
 const RUN_VECTORS = `
   import assert from 'node:assert';
@@ -21,16 +20,11 @@ const RUN_VECTORS = `
     supported: wasm.map(({ backend }) => backend),
   }));`;
 
-function inFreshNode(flags, script) {
-  const cwd = fileURLToPath(new URL('../..', import.meta.url));
-  const args = [...flags, '--input-type=module', '--eval', script];
-  return JSON.parse(execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' }));
-}
-
 const relaxedSimd = process.execArgv.filter((flag) => flag.includes('relaxed-simd'));
 
-test.skipIf(process.arch !== 'x64')('without FMA3 every vector still passes, and nothing uses fma', () => {
-  const { defaults, supported } = inFreshNode([...relaxedSimd, '--no-enable-fma3'], RUN_VECTORS);
+test('without FMA3 every vector still passes, and nothing uses fma', ({ skip }) => {
+  skip(process.arch !== 'x64', 'only on x64 can V8 be told not to fuse');
+  const { defaults, supported } = inFreshProcess(RUN_VECTORS, [...relaxedSimd, '--no-enable-fma3']);
   expect([...defaults, ...supported]).not.toContain('fma');
   expect(supported).toEqual(expect.arrayContaining(['scalar', 'simd128', 'float12']));
 });
@@ -48,7 +42,7 @@ test('importing compiles nothing, and the lack of WebAssembly is an error with a
     Object.defineProperty(globalThis, 'WebAssembly', { value: real });
     const recovered = x25519.keygen().publicKey.length;
     console.log(JSON.stringify({ touchedByImport, code: error.code, message: error.message, recovered }));`;
-  expect(inFreshNode([], script)).toEqual({
+  expect(inFreshProcess(script)).toEqual({
     touchedByImport: false,
     code: 'UNSUPPORTED_RUNTIME',
     message: expect.stringMatching(/no WebAssembly.*curvelane\/js/),

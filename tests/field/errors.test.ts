@@ -40,7 +40,10 @@ test.each([
   [/^TypeError: .*put the vector first/, () => a.mul(u)],
   [/^TypeError: other must be a FieldVector or a FieldElement/, () => u.add([1n, 2n, 3n])],
   [/^INVALID_PARAMETER: other is in a different field, f221 and not f25519/, () => a.mul(f221.element(1n))],
-  [/^INVALID_PARAMETER: other is in a different field, primeField/, () => a.equals(primeField(p).element(1n))],
+  [
+    /^INVALID_PARAMETER: other is in a different field, a primeField of 255 bits/,
+    () => a.equals(primeField(p).element(1n)),
+  ],
   [/^INVALID_PARAMETER: other is in a different field/, () => u.dot(f221.vector([1n, 2n, 3n]))],
   [/^INVALID_LENGTH: other has length 1, and this vector 3/, () => u.sub(f25519.vector([1n]))],
   [/^INVALID_PARAMETER: the element is zero/, () => a.sub(a).inv()],

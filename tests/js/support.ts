@@ -6,7 +6,7 @@ import { transformSync } from 'esbuild';
 
 const HELPERS = ['int64', 'memory']
   .map((name) => readFileSync(new URL(`../../ts/js/${name}.ts`, import.meta.url), 'utf8'))
-  .map((source) => transformSync(source.replaceAll('export ', ''), { loader: 'ts' }).code)
+  .map((source) => transformSync(source.replace(/^import .*|export /gm, ''), { loader: 'ts' }).code)
   .join('\n');
 
 export const run = (translation) => new Function(`${HELPERS}\n${translation}`)();

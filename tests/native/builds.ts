@@ -1,7 +1,8 @@
 /** The builds of the library that the tests use. Each is made at most once in a run. */
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { type Build, type BuildOptions, buildLibrary, requireProgram } from '../../native/cmake.ts';
+import { type Build, type BuildOptions, buildLibrary } from '../../native/cmake.ts';
+import { requireProgram } from '../../scripts/toolchain.ts';
 
 export const source = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 export const gcc = (): string => requireProgram('gcc', 'gcc');
@@ -46,7 +47,7 @@ export const builds = {
         '-fno-sanitize-coverage=trace-cmp',
         '-DCURVELANE_CHECKED',
       ],
-      variables: { CMAKE_C_FLAGS_RELEASE: '-O1' },
+      variables: { CURVELANE_OPTIMISATION: '-O1' },
     }),
   ),
   /** A secret may be passed to a function; only a branch or an address that depends on it is a fault. */

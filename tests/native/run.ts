@@ -6,9 +6,11 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { availableParallelism } from 'node:os';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type Build, buildLibrary, requireProgram, runTool } from '../../native/cmake.ts';
+import { type Build, buildLibrary, NATIVE, runTool } from '../../native/cmake.ts';
+import { requireProgram } from '../../scripts/toolchain.ts';
 import { checkAnswers } from './answers.ts';
 import { checkInBochs } from './bochs.ts';
 import { builds, clang, gcc, source } from './builds.ts';
@@ -45,6 +47,23 @@ function checkStack(build: Build, launcher: string[] = []): string {
   const deepest = Number(runProgram(build, 'stack', launcher));
   assert.ok(deepest > 0 && deepest < 32 * 1024, `${deepest} bytes of stack`);
   return `${deepest} bytes`;
+}
+
+/** The wipe must reach every frame, whatever a parent project asks of the compiler. */
+function checkAsSubdirectory(compiler: string, buildType: string, flags = ''): string {
+  const folder = join(NATIVE, 'build', `parent-${basename(compiler)}-${buildType}`);
+  const settings = [`-DCMAKE_C_COMPILER=${compiler}`, `-DCMAKE_BUILD_TYPE=${buildType}`, `-DCMAKE_C_FLAGS=${flags}`];
+  runTool('cmake', ['-S', source('parent'), '-B', folder, ...settings]);
+  runTool('cmake', ['--build', folder, '--parallel', `${availableParallelism()}`]);
+  return `${Number(runTool(join(folder, 'stack'), []))} bytes`;
+}
+
+function checkRefusedBuild(flags: string[], reason: RegExp): void {
+  const unit = join(NATIVE, 'lib/units/x25519-portable32.c');
+  const args = ['-fsyntax-only', `-I${NATIVE}`, `-I${join(NATIVE, 'include')}`, ...flags, unit];
+  const { status, stderr } = spawnSync(gcc(), args, { encoding: 'utf8' });
+  assert.notEqual(status, 0);
+  assert.match(stderr, reason);
 }
 
 /** The library calls nothing that could allocate, and defines no name outside its own prefix. */
@@ -127,6 +146,11 @@ for (const name of ['gcc', 'clang']) {
 }
 checks['gcc: the example in the manual'] = () => checkManualExample(builds.gcc());
 checks['gcc: call graphs'] = checkFrames;
+checks['gcc: a fork while a table is built'] = () => runProgram(builds.gcc(), 'fork', []);
+checks['gcc: wiping in a parent project with no build type'] = () => checkAsSubdirectory(gcc(), '');
+checks['gcc: no build without optimisation'] = () => checkRefusedBuild(['-O0'], /Compile curvelane with -O2/);
+checks['gcc: no more jobs than share an inversion'] = () =>
+  checkRefusedBuild(['-O2', '-DJOBS_MAX=17'], /JOBS_MAX must/);
 checks['sanitized: answers'] = () => checkAnswers(buildDriver(builds.sanitized()));
 checks['sanitized: API'] = () => checkApi(builds.sanitized());
 checks['sanitized: fuzzing'] = () => fuzz(fuzzSeconds);
@@ -146,6 +170,12 @@ if (process.arch === 'x64') {
 }
 
 if (values.full) {
+  for (const [name, compiler] of Object.entries({ gcc, clang })) {
+    for (const type of ['Debug', 'MinSizeRel', 'RelWithDebInfo']) {
+      checks[`${name}: wiping in a parent project's ${type} build`] = () =>
+        checkAsSubdirectory(compiler(), type, '-O0 -fno-omit-frame-pointer -fstack-protector-all');
+    }
+  }
   checks['a change of compiler keeps the settings'] = () => {
     const [, second] = [clang(), gcc()].map((compiler) => buildLibrary({ name: 'switched', compiler, flags: ['-g0'] }));
     assert.match(readFileSync(join(second.folder, 'CMakeCache.txt'), 'utf8'), /^CMAKE_C_FLAGS:STRING=-g0$/m);

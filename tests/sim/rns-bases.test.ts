@@ -34,7 +34,7 @@ describe('bases and their extension', () => {
   });
 
   test('bad input is refused', () => {
-    expectError(() => rns.toResidues(1n, [9n, 15n]), 'INVALID_PARAMETER', /15 shares a factor/);
+    expectError(() => rns.toResidues(1n, [9n, 15n]), 'INVALID_PARAMETER', /entry 1 shares a factor/);
     expectError(() => rns.toResidues(M, from), 'INVALID_PARAMETER', /add moduli/);
     expectError(() => rns.fromResidues([1n], from), 'INVALID_LENGTH', /exactly 6/);
     expectError(() => rns.fromResidues([7n], [7n]), 'INVALID_PARAMETER', /residues\[0\]/);

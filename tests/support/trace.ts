@@ -1,6 +1,7 @@
 /** Rewrites shipped modules with Binaryen, to watch what they do or to break them on purpose. */
 import { readFileSync } from 'node:fs';
 import binaryen from 'binaryen';
+import { ALLOWED, GUARDED } from './opcodes.ts';
 
 const { MVP, SignExt, BulkMemory, BulkMemoryOpt, SIMD128, RelaxedSIMD, MutableGlobals, Multivalue, WideArithmetic } =
   binaryen.Features;
@@ -48,19 +49,15 @@ export function walk(node, visit) {
   visit(node);
 }
 
-const CHANNELS = ['branches', 'selects', 'addresses', 'divisions'];
-const NOT_OPERANDS = ['result', 'type', 'param', 'then', 'else'];
+const CHANNELS = [...new Set([...GUARDED.values()].map(({ channel }) => channel))];
+/** The parts of a function's text that are not instructions. */
+const SYNTAX = ['func', 'local', 'result', 'type', 'param', 'then', 'else', 'tuple'];
 
-/** Which operands of an instruction an observer of time or cache could learn, and on which channel. */
-function leaks(name, count) {
-  const all = Array.from({ length: count }, (_, index) => index);
-  if (['if', 'br_if', 'br_table', 'call_indirect'].includes(name)) return ['branches', [count - 1], 'i32'];
-  if (name === 'select') return ['selects', [count - 1], 'i32'];
-  if (/^memory\.(copy|fill|init)$/.test(name)) return ['addresses', all, 'i32'];
-  if (/^\w+\.(load|store)/.test(name)) return ['addresses', [0], 'i32'];
-  if (/^i(32|64)\.(div|rem)_/.test(name)) return ['divisions', all, name.slice(0, 3)];
-  if (/^f\w+\.(div|sqrt)$|\.trunc_|\.swizzle$/.test(name)) throw new Error(`${name} may take a variable time`);
-  return [undefined, []];
+/** Calls `visit` on every instruction of every function, operands first. */
+export function forEachInstruction(tree, visit) {
+  for (const func of tree.filter((field) => field[0] === 'func')) {
+    walk(func, (node) => SYNTAX.includes(node[0]) || visit(node));
+  }
 }
 
 const recorders = (channel) => `
@@ -74,17 +71,20 @@ const recorders = (channel) => `
         (i64.const 29)))
     (local.get $value))
   (func $${channel}_i32 (param $value i32) (param $site i64) (result i32)
-    (i32.wrap_i64 (call $${channel}_i64 (i64.extend_i32_u (local.get $value)) (local.get $site))))`;
+    (i32.wrap_i64 (call $${channel}_i64 (i64.extend_i32_u (local.get $value)) (local.get $site))))
+  (func $${channel}_f64 (param $value f64) (param $site i64) (result f64)
+    (f64.reinterpret_i64 (call $${channel}_i64 (i64.reinterpret_f64 (local.get $value)) (local.get $site))))`;
 
-/** The same module, folding every branch condition, select condition, address and division operand into running hashes. */
+/** The same module, folding every operand that must be public into the running hash of its channel. */
 export function instrument(bytes) {
   const tree = toTree(bytes);
   let site = 0;
-  walk(tree, (node) => {
-    const operands = node.filter((child) => Array.isArray(child) && !NOT_OPERANDS.includes(child[0]));
-    const [channel, positions, type] = leaks(node[0], operands.length);
-    for (const position of positions) {
-      const operand = operands[position];
+  forEachInstruction(tree, (node) => {
+    if (!ALLOWED.has(node[0])) throw new Error(`${node[0]} may take a variable time: see tests/support/opcodes.ts`);
+    const { channel, type, operands = [] } = GUARDED.get(node[0]) ?? {};
+    const children = node.filter((child) => Array.isArray(child) && !SYNTAX.includes(child[0]));
+    for (const operand of operands.map((position) => children.at(position))) {
+      if (operand[0].endsWith('.const')) continue;
       node[node.indexOf(operand)] = ['call', `$${channel}_${type}`, operand, ['i64.const', `${++site}`]];
     }
   });
@@ -109,3 +109,20 @@ export function tracedBackend(bytes) {
     },
   };
 }
+
+/** Makes a function round its products first, as an engine's tier might. Returns whether it had any. */
+export function unfuse(func) {
+  let found = false;
+  walk(func, (node) => {
+    if (!/^f64x2\.relaxed_n?madd$/.test(node[0])) return;
+    const [name, a, b, c] = node;
+    const product = ['f64x2.mul', a, b];
+    node.splice(0, 4, 'f64x2.add', name.endsWith('nmadd') ? ['f64x2.neg', product] : product, c);
+    found = true;
+  });
+  return found;
+}
+
+/** Stands in for the tests of a module whose instructions this engine lacks. */
+export const skipModule = ({ skip }) =>
+  skip('this engine refuses the module; CI runs it in Bun or in Node with fusing');

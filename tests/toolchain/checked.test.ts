@@ -4,11 +4,11 @@ import { compile } from '../../wasm/compile.ts';
 import { exchangeModules } from '../../wasm/modules.ts';
 import { backendSuite } from '../exchange/suite.ts';
 import { curveOfModule, curves } from '../support/curves.ts';
-import { shipped } from '../support/trace.ts';
+import { fromTree, shipped, skipModule, toTree, unfuse } from '../support/trace.ts';
 
-const runnable = exchangeModules.filter(({ name }) => WebAssembly.validate(shipped(name)));
+describe.each(exchangeModules)('the checked build of $name', (module) => {
+  if (!WebAssembly.validate(shipped(module.name))) return void test('runs', skipModule);
 
-describe.each(runnable)('the checked build of $name', (module) => {
   let exchange;
   beforeAll(async () => {
     const compiled = new WebAssembly.Module(await compile(module, { checked: true }));
@@ -25,4 +25,13 @@ test('the checked build traps on a product of too great a magnitude', async () =
   );
   expect(exports.square_of_sum(2)).toBe(4);
   expect(() => exports.square_of_sum(3)).toThrow(WebAssembly.RuntimeError);
+});
+
+test('the fusing guard holds when the exports are included before the kernels', async () => {
+  const module = exchangeModules.find(({ name }) => name === 'x25519-fma');
+  const tree = toTree(await compile(module, { source: new URL('exports_first.c', import.meta.url).pathname }));
+  const isTrusted = () => new WebAssembly.Instance(new WebAssembly.Module(fromTree(tree))).exports.trusted();
+  expect(isTrusted()).toBe(1);
+  unfuse(tree);
+  expect(isTrusted()).toBe(0);
 });

@@ -7,8 +7,9 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { Dyadic } from '../../native/gen/core/dyadic.ts';
 import { Interval } from '../../native/gen/core/interval.ts';
 import { Polynomial } from '../../native/gen/core/polynomial.ts';
-import { F64X2, PLAIN, U64X4 } from '../../native/gen/core/print.ts';
+import { F64X2, PLAIN, U64X4, U64X8 } from '../../native/gen/core/print.ts';
 import { compile } from '../../wasm/compile.ts';
+import { EMULATION } from '../native/builds.ts';
 import { fromBigEndian, seededBytes } from '../support/bytes.ts';
 
 const NATIVE = new URL('../../native/', import.meta.url).pathname;
@@ -16,6 +17,7 @@ const LANES = new Map([
   [PLAIN, 1],
   [F64X2, 2],
   [U64X4, 4],
+  [U64X8, 8],
 ]);
 /** The operands and then the result each have a slot of this many bytes. */
 const SLOT = 1024;
@@ -26,50 +28,55 @@ const folder = mkdtempSync(join(tmpdir(), 'curvelane-kernels-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const sources = readdirSync(join(NATIVE, 'gen/fields'));
-const everyHeader = (await Promise.all(sources.map((file) => import(join(NATIVE, 'gen/fields', file))))).flatMap(
-  ({ headers }) => headers,
-);
-// The x86 lane kernels are run by the native tests.
-const headers = everyHeader.filter(
-  ({ path, kernels }) => !path.startsWith('x86/') && kernels.every(({ target }) => LANES.has(target)),
+const headers = (await Promise.all(sources.map((file) => import(join(NATIVE, 'gen/fields', file))))).flatMap(
+  (source) => source.headers,
 );
 
-function harness(header, ending) {
+function harness(header, beginning, ending) {
   const calls = header.kernels.map(({ kernel }, index) => {
     const operands = Object.keys(kernel.inputs).map((_, i) => `(void *)slots[${i}]`);
     return `if (kernel == ${index}) ${kernel.name}((void *)slots[${SLOTS - 1}], ${operands.join(', ')});`;
   });
-  const lanes = header.kernels.some(({ target }) => target === U64X4) ? '#include "simd128/u64x4.h"' : '';
   const file = join(folder, `${header.path.replace(/\W/g, '_')}.c`);
   writeFileSync(
     file,
-    `${lanes}
+    `${beginning}
     #include "${header.path}"
-    static _Alignas(32) unsigned char slots[${SLOTS}][${SLOT}];
+    static _Alignas(64) unsigned char slots[${SLOTS}][${SLOT}];
     static void dispatch(int kernel) { ${calls.join('\n')} }
     ${ending}`,
   );
   return file;
 }
 
-/** Plain kernels run natively, as some need 128-bit integers, and lane kernels as wasm. */
+/** Plain kernels run natively, as some need 128-bit integers. The x86 ones run on emulated intrinsics, the rest as wasm. */
 async function runnerFor(header) {
-  if (header.kernels.every(({ target }) => target === PLAIN)) {
+  const isX86 = header.path.startsWith('x86/');
+  if (isX86 || header.kernels.every(({ target }) => target === PLAIN)) {
     const source = harness(
       header,
+      isX86 ? '#include "x86/ifma.h"\nuint64_t emulated_fault;' : '',
       `#include <stdio.h>
       int main(int, char **arguments) {
         while (fread(slots, sizeof slots, 1, stdin)) { dispatch(*arguments[1] - 'A'); fwrite(slots, sizeof slots, 1, stdout); }
       }`,
     );
     const flags = ['-O2', '-ffp-contract=off', '-fno-strict-aliasing', '-fsanitize=undefined', '-fno-sanitize-recover'];
-    execFileSync('cc', [...flags, `-I${NATIVE}`, source, '-o', `${source}.out`]);
+    execFileSync('cc', [
+      ...flags,
+      ...(isX86 ? ['-mavx2', ...EMULATION] : []),
+      `-I${NATIVE}`,
+      source,
+      '-o',
+      `${source}.out`,
+    ]);
     return (kernel, input) =>
       execFileSync(`${source}.out`, [String.fromCharCode(65 + kernel)], { input, maxBuffer: 2 ** 28 });
   }
 
   const source = harness(
     header,
+    '#include "simd128/u64x4.h"',
     `__attribute__((export_name("slots"))) void *address(void) { return slots; }
     __attribute__((export_name("run"))) void run(int kernel) { dispatch(kernel); }`,
   );
@@ -87,9 +94,10 @@ async function runnerFor(header) {
   };
 }
 
-/** Reads and writes limb i of the last lane, as an exact number. */
+/** Reads and writes limb i of the last element, as an exact number. A paired element takes two lanes. */
 function accessor(layout, lanes) {
-  const at = (base, i) => base + (layout.storage ? 4 * i : 8 * (lanes * i + lanes - 1));
+  const lane = (i) => (layout.paired ? lanes * Math.floor(i / 2) + lanes - 2 + (i % 2) : lanes * i + lanes - 1);
+  const at = (base, i) => base + (layout.storage ? 4 * i : 8 * lane(i));
   return {
     write(bytes, base, i, value) {
       if (layout.storage) bytes.writeUInt32LE(Number(value.toBigInt()), at(base, i));
@@ -120,6 +128,11 @@ function limbsFor(layout, magnitude, trial, random) {
 
 const numberIn = (layout, limbs) =>
   limbs.reduce((total, limb, i) => total.add(limb.scale(layout.weights[i])), Dyadic.ZERO);
+
+test('every generated header is among those below', () => {
+  const files = readdirSync(NATIVE, { recursive: true }).filter((path) => path.endsWith('.gen.h'));
+  expect(headers.map(({ path }) => path).sort()).toEqual(files.sort());
+});
 
 describe.each(headers)('$path', (header) => {
   test('every kernel is congruent and in bounds at its extremes', async () => {

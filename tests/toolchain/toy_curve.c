@@ -42,6 +42,34 @@ static void limbs_to_words(uint32_t r[1], const uint64_t x[1]) {
     r[0] = (uint32_t)residue((int64_t)x[0]);
 }
 
+#ifdef FOUR_LANES
+#include "x86/ifma.h"
+
+#define FE4_LIMBS 1
+#define FE4_PAIRED 0
+#define FE4_FACTOR_LIMIT 2
+#define FE4_LOOSE_LIMIT 24
+#define FE4_LOOSE_IS_SIGNED 1
+#define FE4_PRIME_LIMBS {TOY_P}
+
+static void quad_carry(u64x4 r[1], const u64x4 x[1]) {
+    for (int lane = 0; lane < 4; lane++) {
+        r[0][lane] = (uint64_t)residue((int64_t)x[0][lane]);
+    }
+}
+
+static void quad_mul(u64x4 r[1], const u64x4 x[1], const u64x4 y[1]) {
+    r[0] = x[0] * y[0];
+}
+
+static void quad_sqr(u64x4 r[1], const u64x4 x[1]) {
+    quad_mul(r, x, x);
+}
+
+#define quad_lane_from_words limbs_from_words
+#define quad_lane_to_words limbs_to_words
+#endif
+
 #include "field/products.h"
 #include "field/invert_safegcd.h"
 #include FORMULAS
@@ -59,6 +87,12 @@ static const uint32_t CURVE_BASE_X[1] = {TOY_BASE_X};
 static const uint32_t CURVE_BASE_Y[1] = {TOY_BASE_Y};
 
 #include "curve/weierstrass.h"
+
+#ifdef FOUR_LANES
+static const uint32_t *weierstrass_b(void) {
+    return CURVE_B;
+}
+#endif
 
 /* multiples[k] = k times the base point, for 0 < k < TOY_ORDER. */
 static struct {

@@ -1,4 +1,4 @@
-import { isBytes } from '../internal/bytes.ts';
+import { assertAttached, isBytes, lengthOf, viewOf } from '../internal/bytes.ts';
 import { invalid, tooLarge } from '../internal/checks.ts';
 import { CurvelaneError, wrongType } from '../internal/errors.ts';
 import { mod } from '../internal/integers.ts';
@@ -34,24 +34,24 @@ export function createField(engine: Engine<FieldExports>, representation: Repres
   function elementBytes(value: unknown): Uint8Array {
     if (typeof value === 'bigint') return bigIntsToBytes([reduce(value)], byteLength);
     if (!isBytes(value)) throw wrongType('value', 'a bigint or a Uint8Array', value);
-    if (value.length === byteLength) return value;
-    const message = `value must be ${byteLength} bytes in this field, not ${value.length}: pad or trim its high end`;
+    const length = lengthOf(value);
+    if (length === byteLength) return value;
+    assertAttached(value, 'value');
+    const message = `value must be ${byteLength} bytes in this field, not ${length}: pad or trim its high end`;
     throw new CurvelaneError('INVALID_LENGTH', message);
   }
 
   function vectorBytes(values: unknown): Uint8Array {
     if (Array.isArray(values)) {
-      checkVectorLength(values.length);
-      const reduced = Array.from(values, (value, index) => {
-        if (typeof value !== 'bigint') throw wrongType(`values[${index}]`, 'a bigint', value);
-        return reduce(value);
-      });
-      return bigIntsToBytes(reduced, byteLength);
+      const { length } = values;
+      checkVectorLength(length);
+      return bigIntsToBytes({ length, at: (index) => reduce(bigIntAt(values, index)) }, byteLength);
     }
     if (!isBytes(values)) throw wrongType('values', 'an array of bigints or a Uint8Array', values);
-    checkVectorLength(values.length / byteLength);
-    if (values.length % byteLength === 0) return values;
-    const message = `values has ${values.length} bytes, not a multiple of ${byteLength}: pass whole elements`;
+    const bytes = viewOf(values, 'values');
+    checkVectorLength(bytes.length / byteLength);
+    if (bytes.length % byteLength === 0) return bytes;
+    const message = `values has ${bytes.length} bytes, not a multiple of ${byteLength}: pass whole elements`;
     throw new CurvelaneError('INVALID_LENGTH', message);
   }
 
@@ -73,4 +73,10 @@ export function createField(engine: Engine<FieldExports>, representation: Repres
 
 function checkVectorLength(length: number): void {
   if (length > MAX_VECTOR_LENGTH) throw tooLarge(`values has more than ${MAX_VECTOR_LENGTH} elements: split it`);
+}
+
+function bigIntAt(values: readonly unknown[], index: number): bigint {
+  const value = values[index];
+  if (typeof value !== 'bigint') throw wrongType(`values[${index}]`, 'a bigint', value);
+  return value;
 }

@@ -4,9 +4,8 @@ import { wrongType } from '../internal/errors.ts';
 import { checkLimbCount } from '../internal/grp/shape.ts';
 import { largestK, leastL, radixBits } from '../internal/grp/stability.ts';
 import { isPrime } from '../internal/primes.ts';
-import { wasmBackend } from '../internal/wasm.ts';
 import { createField } from './field.ts';
-import { type Engine, engine, type FieldExports } from './module.ts';
+import { type Engine, engine, type FieldExports, fieldBackend } from './module.ts';
 import { grpRepresentation } from './representations.ts';
 import type { Field, GrpParameters } from './types.ts';
 
@@ -18,7 +17,7 @@ let shared: Engine<FieldExports> | undefined;
 
 /** For parameters that are known to be good. */
 export function uncheckedGrpField(params: GrpParameters): Field {
-  shared ??= engine(wasmBackend('scalar', binary));
+  shared ??= engine(fieldBackend('scalar', binary));
   return createField(shared, grpRepresentation(params));
 }
 

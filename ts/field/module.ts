@@ -1,8 +1,9 @@
 /** The boundary with the modules of wasm/field. */
-import type { Bytes } from '../internal/bytes.ts';
+import { type Bytes, lengthOf } from '../internal/bytes.ts';
 import { bitLength } from '../internal/integers.ts';
 import type { ExchangeExports } from '../internal/jobs.ts';
 import { type Backend, type Instance, type ModuleExports, Runner } from '../internal/runner.ts';
+import { type Binary as Embedded, wasmBackend } from '../internal/wasm.ts';
 import { allocateBytes, allocateLimbs, type Limbs } from './storage.ts';
 
 /** See wasm/field/buffer.h and parameters.h. */
@@ -36,13 +37,18 @@ export interface Engine<Exports extends ModuleExports> {
   runner: Runner<Exports>;
 }
 
+/** A back end of a field. None has a twin in `curvelane/js`. */
+export function fieldBackend<Exports extends ModuleExports>(name: string, binary: Embedded): Backend<Exports> {
+  return wasmBackend(name, binary, { hasJsBuild: false });
+}
+
 export function engine<Exports extends ModuleExports>(...backends: Backend<Exports>[]): Engine<Exports> {
   return { backends, runner: new Runner(backends) };
 }
 
 /** How one field is computed. */
 export interface Representation {
-  /** Shown in errors. Equal names mean equal limbs. */
+  /** Shown in errors, so it leaves out a modulus that a user chose. Equal names and moduli mean equal limbs. */
   name: string;
   modulus: bigint;
   /** Tells a module that serves many fields about this one. `right` is that half of its buffer. */
@@ -63,7 +69,7 @@ export interface Window<Exports extends ModuleExports> {
 }
 
 /** The halves of a module's buffer. */
-export function halves(exports: ModuleExports): [left: Uint8Array, right: Uint8Array] {
+function halves(exports: ModuleExports): [left: Uint8Array, right: Uint8Array] {
   const length = exports.buffer_size() / 2;
   const half = (index: number): Uint8Array =>
     new Uint8Array(exports.memory.buffer, exports.buffer_start() + index * length, length);
@@ -98,10 +104,11 @@ export class Machine<Exports extends BufferExports = FieldExports> {
     });
   }
 
-  /** The limbs of whole elements' bytes, or the index of the first that is not below the modulus. */
+  /** The limbs of whole elements' bytes, or the index of the first that is not below the modulus. More than one
+   * element must be in a plain array. */
   decode(bytes: Uint8Array): Limbs | number {
     const { byteLength, elementSize } = this;
-    const total = bytes.length / byteLength;
+    const total = lengthOf(bytes) / byteLength;
     const limbs = allocateLimbs(total * elementSize);
     return this.run(({ exports, left, right, full }) => {
       const capacity = full.length / elementSize;

@@ -1,9 +1,8 @@
 import { binary } from '../binaries/field-montgomery.gen.ts';
 import { checkBigInt, invalid, tooLarge } from '../internal/checks.ts';
 import { isPrime } from '../internal/primes.ts';
-import { wasmBackend } from '../internal/wasm.ts';
 import { createField } from './field.ts';
-import { type Engine, engine, type FieldExports } from './module.ts';
+import { type Engine, engine, type FieldExports, fieldBackend } from './module.ts';
 import { montgomeryRepresentation } from './representations.ts';
 import type { Field } from './types.ts';
 
@@ -20,6 +19,6 @@ export function primeField(p: bigint): Field {
   if (p % 2n === 0n) throw invalid('p is even: pass an odd prime');
   if (!isPrime(p)) throw invalid('p is composite: pass an odd prime');
 
-  shared ??= engine(wasmBackend('simd128', binary));
+  shared ??= engine(fieldBackend('simd128', binary));
   return createField(shared, montgomeryRepresentation(p));
 }

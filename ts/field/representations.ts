@@ -20,7 +20,7 @@ interface GrpExports extends ModuleExports {
 
 export function montgomeryRepresentation(modulus: bigint): Representation {
   return {
-    name: `primeField(0x${modulus.toString(16)}n)`,
+    name: `a primeField of ${bitLength(modulus)} bits`,
     modulus,
     setup(exports: MontgomeryExports, right) {
       const bits = bitLength(modulus);

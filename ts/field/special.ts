@@ -5,14 +5,14 @@ import { binary as fma521 } from '../binaries/f521-fma.gen.ts';
 import { binary as hybrid521 } from '../binaries/f521-hybrid.gen.ts';
 import { binary as fma25519 } from '../binaries/f25519-fma.gen.ts';
 import { binary as hybrid25519 } from '../binaries/f25519-hybrid.gen.ts';
-import { type Binary, wasmBackend } from '../internal/wasm.ts';
+import type { Binary } from '../internal/wasm.ts';
 import { createField } from './field.ts';
-import { engine } from './module.ts';
+import { engine, fieldBackend } from './module.ts';
 import type { Field } from './types.ts';
 
 function specialField(name: string, bits: number, c: number, fma: Binary, hybrid: Binary): Field {
   const modulus = (1n << BigInt(bits)) - BigInt(c);
-  return createField(engine(wasmBackend('fma', fma), wasmBackend('hybrid', hybrid)), { name, modulus });
+  return createField(engine(fieldBackend('fma', fma), fieldBackend('hybrid', hybrid)), { name, modulus });
 }
 
 /** The field of 2^255 - 19 elements. */

@@ -203,7 +203,7 @@ function isObject(value: unknown): value is object {
 }
 
 function checkSameField({ representation: own }: Machine, { representation: other }: Machine): void {
-  if (own === other || own.name === other.name) return;
+  if (own === other || (own.name === other.name && own.modulus === other.modulus)) return;
   throw invalid(`other is in a different field, ${other.name} and not ${own.name}: convert it through its bytes`);
 }
 

@@ -3,15 +3,43 @@ import { CurvelaneError, wrongType } from './errors.ts';
 /** A fresh array that owns a buffer of exactly its length. */
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** True for a `Uint8Array` of any realm, `Buffer` included. The built-in tag getter reads the array's real kind. */
+// A subclass, or the array itself, may replace any property with code of its own. The built-in getters read the real
+// array, and so does `set` when it copies from one. Nothing else may touch an array that came from the caller.
+function builtIn<Key extends keyof Uint8Array>(bytes: ArrayBufferView, key: Key): Uint8Array[Key] {
+  return Reflect.get(Uint8Array.prototype, key, bytes);
+}
+
+/** True for a `Uint8Array` of any realm, `Buffer` included. */
 export function isBytes(value: unknown): value is Uint8Array {
-  return ArrayBuffer.isView(value) && Reflect.get(Uint8Array.prototype, Symbol.toStringTag, value) === 'Uint8Array';
+  return ArrayBuffer.isView(value) && builtIn(value, Symbol.toStringTag) === 'Uint8Array';
+}
+
+export function lengthOf(bytes: Uint8Array): number {
+  return builtIn(bytes, 'length');
 }
 
 export function assertBytes(value: unknown, name: string): asserts value is Uint8Array {
   if (isBytes(value)) return;
   const remedy = typeof value === 'string' ? " (decode text first, or use importKey from 'curvelane/keys')" : '';
   throw wrongType(name, `a Uint8Array${remedy}`, value);
+}
+
+/** A plain array over the same memory, whose properties can be believed. */
+export function viewOf(bytes: Uint8Array, name: string): Uint8Array {
+  assertAttached(bytes, name);
+  return new Uint8Array(builtIn(bytes, 'buffer'), builtIn(bytes, 'byteOffset'), lengthOf(bytes));
+}
+
+/** An array that has lost its memory looks empty, and only an attempt to copy it tells the two apart. */
+export function assertAttached(source: Uint8Array | ArrayBuffer, name: string): void {
+  if (isBytes(source) && lengthOf(source) > 0) return;
+  try {
+    new Uint8Array(source);
+  } catch (cause) {
+    if (!(cause instanceof TypeError)) throw cause;
+    const message = `${name} has lost its memory, which was detached or shrunk: copy it before transferring its buffer`;
+    throw new CurvelaneError('INVALID_LENGTH', message, { cause });
+  }
 }
 
 /** Fresh bytes from the platform's generator, which is looked up only now so that importing never needs it. */

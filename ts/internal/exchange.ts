@@ -1,7 +1,7 @@
-import { assertBytes, type Bytes, isBytes, randomBytes } from './bytes.ts';
+import { assertAttached, assertBytes, type Bytes, isBytes, lengthOf, randomBytes } from './bytes.ts';
 import { CurvelaneError, wrongType } from './errors.ts';
-import { BAD_SECRET, type ExchangeExports, type Job, type Operation, type Outcome, runJobs } from './jobs.ts';
-import { type Backend, Runner } from './runner.ts';
+import { BAD_SECRET, type ExchangeExports, JOBS_MAX, type Job, type Operation, type Outcome, runJobs } from './jobs.ts';
+import type { Boundary } from './runner.ts';
 import type { KeyExchange } from './types.ts';
 
 /** What the wrapper needs to know of a curve. Validation itself is in C. */
@@ -19,17 +19,43 @@ export interface Curve {
   shortSecretRemedy?: string;
   /** The bits of the first byte that a valid secret key can have. */
   firstByteMask?: number;
+  /** Why `keygen` may find no valid key, where a broken generator is not the likely cause. */
+  keygenFault?: string;
 }
 
 const MAX_BATCH = 2 ** 22;
 /** A random secret fails with a probability below 2^-200, so this many failures mean a broken generator. */
 const KEYGEN_ATTEMPTS = 8;
 
-export function keyExchange(curve: Curve, backends: readonly Backend<ExchangeExports>[]): KeyExchange {
+export function keyExchange(curve: Curve, boundary: Boundary<ExchangeExports>): KeyExchange {
   const { lengths } = curve;
-  const runner = new Runner(backends);
   const run = (operation: Operation, jobs: readonly Job[], resultLength: number): Outcome[] =>
-    runJobs(runner, lengths, operation, jobs, resultLength);
+    runJobs(boundary, lengths, operation, jobs, resultLength);
+
+  /**
+   * Runs the job at each index that has one, and passes on its outcome. Jobs are made a few at a time, so that a long
+   * batch takes no more memory than its results.
+   */
+  function runBatch(
+    operation: Operation,
+    resultLength: number,
+    count: number,
+    jobAt: (index: number) => Job | undefined,
+    settle: (outcome: Outcome, index: number) => void,
+  ): void {
+    for (let next = 0; next < count; ) {
+      const jobs: Job[] = [];
+      const indices: number[] = [];
+      for (; next < count && jobs.length < JOBS_MAX; next++) {
+        const job = jobAt(next);
+        if (!job) continue;
+        jobs.push(job);
+        indices.push(next);
+      }
+      if (jobs.length === 0) return;
+      for (const [i, outcome] of run(operation, jobs, resultLength).entries()) settle(outcome, indices[i]);
+    }
+  }
 
   /** One job, with any failure thrown. */
   function single(operation: Operation, job: Job, resultLength: number): Bytes {
@@ -56,16 +82,17 @@ export function keyExchange(curve: Curve, backends: readonly Backend<ExchangeExp
   function checkSecrets(secrets: readonly Uint8Array[], nameOf: (index: number) => string): void {
     for (const [i, secret] of secrets.entries()) checkSecretLength(curve, secret, nameOf(i));
     if (!curve.secretFault) return;
-    const jobs = secrets.map((secret) => ({ secret }));
-    const bad = run('check_secrets', jobs, 0).indexOf(BAD_SECRET);
-    if (bad >= 0) throw badSecret(curve, nameOf(bad), curve.secretFault);
+    const refuse = (outcome: Outcome, i: number): void => {
+      if (outcome === BAD_SECRET) throw badSecret(curve, nameOf(i), curve.secretFault);
+    };
+    runBatch('check_secrets', 0, secrets.length, (i) => ({ secret: secrets[i] }), refuse);
   }
 
   return Object.freeze({
     name: curve.name,
     lengths: Object.freeze({ ...lengths }),
     get backend() {
-      return runner.backendName;
+      return boundary.backendName;
     },
 
     keygen() {
@@ -75,6 +102,7 @@ export function keyExchange(curve: Curve, backends: readonly Backend<ExchangeExp
         const [publicKey] = run('public_keys', [{ secret: secretKey }], lengths.publicKey);
         if (typeof publicKey !== 'number') return { secretKey, publicKey };
       }
+      if (curve.keygenFault) throw new CurvelaneError('INVALID_PARAMETER', curve.keygenFault);
       throw new CurvelaneError('UNSUPPORTED_RUNTIME', 'crypto.getRandomValues is not random: replace its polyfill');
     },
 
@@ -85,12 +113,14 @@ export function keyExchange(curve: Curve, backends: readonly Backend<ExchangeExp
     getPublicKeys(secretKeys) {
       const secrets = listOfBytes(secretKeys, 'secretKeys');
       checkSecrets(secrets, (i) => `secretKeys[${i}]`);
-      const jobs = secrets.map((secret) => ({ secret }));
-      return run('public_keys', jobs, lengths.publicKey).map((outcome, i) => {
+      const results: Bytes[] = [];
+      const keep = (outcome: Outcome, i: number): void => {
         // On a user's own curve, only the multiplication itself can show that a secret is bad.
         if (typeof outcome === 'number') throw badSecret(curve, `secretKeys[${i}]`, curve.secretFault);
-        return outcome;
-      });
+        results.push(outcome);
+      };
+      runBatch('public_keys', lengths.publicKey, secrets.length, (i) => ({ secret: secrets[i] }), keep);
+      return results;
     },
 
     getSharedSecrets(secretKeys, publicKeys) {
@@ -106,12 +136,11 @@ export function keyExchange(curve: Curve, backends: readonly Backend<ExchangeExp
       }
       checkSecrets(secrets, (i) => (isShared ? 'secretKeys' : `secretKeys[${i}]`));
 
-      const jobs = points
-        .map((point, index) => ({ index, point, secret: secrets[isShared ? 0 : index] }))
-        .filter(({ point }) => hasPointLength(curve, point));
       const results = points.map((): Bytes | null => null);
-      run('shared_secrets', jobs, lengths.sharedSecret).forEach((outcome, i) => {
-        if (typeof outcome !== 'number') results[jobs[i].index] = outcome;
+      const jobAt = (i: number): Job | undefined =>
+        hasPointLength(curve, points[i]) ? { secret: secrets[isShared ? 0 : i], point: points[i] } : undefined;
+      runBatch('shared_secrets', lengths.sharedSecret, points.length, jobAt, (outcome, i) => {
+        if (typeof outcome !== 'number') results[i] = outcome;
       });
       return results;
     },
@@ -121,35 +150,39 @@ export function keyExchange(curve: Curve, backends: readonly Backend<ExchangeExp
 /** A checked copy of the list, so that none of the caller's code runs while a module holds secrets. */
 function listOfBytes(list: unknown, name: string, alternative = ''): Uint8Array[] {
   if (!Array.isArray(list)) throw wrongType(name, `${alternative}an array of Uint8Array`, list);
-  if (list.length > MAX_BATCH) {
+  const { length } = list;
+  if (length > MAX_BATCH) {
     throw new CurvelaneError('LIMIT_EXCEEDED', `${name} has more than ${MAX_BATCH} keys: split the batch`);
   }
-  return Array.from(list, (item, i) => {
+  return Array.from({ length }, (_, i) => {
+    const item: unknown = list[i];
     assertBytes(item, `${name}[${i}]`);
     return item;
   });
 }
 
-function hasPointLength(curve: Curve, { length }: Uint8Array): boolean {
+function hasPointLength(curve: Curve, point: Uint8Array): boolean {
+  const length = lengthOf(point);
   return length === curve.lengths.publicKey || length === curve.compressedLength;
 }
 
 function checkSecretLength(curve: Curve, secret: Uint8Array, name: string): void {
-  const expected = curve.lengths.secretKey;
-  if (secret.length === expected) return;
-  throw wrongLength(curve, name, `${expected}`, secret, secret.length < expected ? curve.shortSecretRemedy : undefined);
+  const [length, expected] = [lengthOf(secret), curve.lengths.secretKey];
+  if (length === expected) return;
+  throw wrongLength(curve, name, `${expected}`, secret, length < expected ? curve.shortSecretRemedy : undefined);
 }
 
 function wrongLength(
   curve: Curve,
   name: string,
   allowed: string,
-  { length }: Uint8Array,
+  bytes: Uint8Array,
   remedy = 'Pass the raw key, without any encoding round it',
 ): CurvelaneError {
+  assertAttached(bytes, name);
   return new CurvelaneError(
     'INVALID_LENGTH',
-    `${name} must be ${allowed} bytes for ${curve.name}, not ${length}. ${remedy}`,
+    `${name} must be ${allowed} bytes for ${curve.name}, not ${lengthOf(bytes)}. ${remedy}`,
   );
 }
 

@@ -1,5 +1,5 @@
-import type { Bytes } from './bytes.ts';
-import type { ModuleExports, Runner } from './runner.ts';
+import { type Bytes, lengthOf } from './bytes.ts';
+import type { Boundary, ModuleExports } from './runner.ts';
 
 export type Operation = 'public_keys' | 'shared_secrets' | 'scalar_mults' | 'check_secrets';
 
@@ -27,9 +27,12 @@ export interface JobLayout {
   publicKey: number;
 }
 
-/** Runs any number of jobs whose lengths have been checked, as many at a time as the module takes. */
+/** JOBS_MAX in native/curve/job.h. */
+export const JOBS_MAX = 16;
+
+/** Runs 1 to `JOBS_MAX` jobs whose lengths have been checked. */
 export function runJobs(
-  runner: Runner<ExchangeExports>,
+  boundary: Boundary<ExchangeExports>,
   layout: JobLayout,
   operation: Operation,
   jobs: readonly Job[],
@@ -40,24 +43,17 @@ export function runJobs(
   const statusAt = lengthAt + 1;
   const stride = statusAt + 1;
 
-  const outcomes: Outcome[] = [];
-  while (outcomes.length < jobs.length) {
-    const first = outcomes.length;
-    const chunk = runner.run(({ exports, buffer }) => {
-      const taken = jobs.slice(first, first + Math.floor(buffer.length / stride));
-      taken.forEach(({ secret, point }, i) => {
-        buffer.set(secret, i * stride);
-        if (!point) return;
-        buffer.set(point, i * stride + pointAt);
-        buffer[i * stride + lengthAt] = point.length;
-      });
-      exports[operation](taken.length);
-      return taken.map((_, i) => {
-        const start = i * stride + pointAt;
-        return buffer[i * stride + statusAt] || buffer.slice(start, start + resultLength);
-      });
+  return boundary.run(({ exports, buffer }) => {
+    jobs.forEach(({ secret, point }, i) => {
+      buffer.set(secret, i * stride);
+      if (!point) return;
+      buffer.set(point, i * stride + pointAt);
+      buffer[i * stride + lengthAt] = lengthOf(point);
     });
-    outcomes.push(...chunk);
-  }
-  return outcomes;
+    exports[operation](jobs.length);
+    return jobs.map((_, i) => {
+      const start = i * stride + pointAt;
+      return buffer[i * stride + statusAt] || buffer.slice(start, start + resultLength);
+    });
+  });
 }

@@ -11,7 +11,7 @@ export interface ModuleExports {
 
 export interface Backend<Exports extends ModuleExports> {
   name: string;
-  /** Throws if the runtime cannot run it. */
+  /** Throws `UNSUPPORTED_RUNTIME` if the runtime cannot run it. */
   instantiate(): Exports;
 }
 
@@ -22,6 +22,9 @@ export interface Instance<Exports extends ModuleExports> {
   buffer: Uint8Array<ArrayBuffer>;
   stack: Uint8Array;
 }
+
+/** What the wrappers need of a `Runner`. */
+export type Boundary<Exports extends ModuleExports> = Pick<Runner<Exports>, 'backendName' | 'run'>;
 
 /** The boundary with a module: picks the first back end that works, and leaves no secret in its memory. */
 export class Runner<Exports extends ModuleExports> {
@@ -44,19 +47,21 @@ export class Runner<Exports extends ModuleExports> {
   run<Result>(work: (instance: Instance<Exports>) => Result): Result {
     for (;;) {
       const instance = this.load();
+      // It is put back only once it has been wiped. After a trap or an overflow of the engine's stack it never is, as
+      // its own stack pointer is lost and a table may be half built.
+      this.instance = undefined;
+      let result: Result;
       try {
-        const result = work(instance);
-        if (instance.exports.trusted()) return result;
-        this.backends = this.backends.filter((backend) => backend !== instance.backend);
-        this.instance = undefined;
-      } catch (error) {
-        // After a trap, the stack pointer is lost and a table may be half built.
-        this.instance = undefined;
-        throw error;
+        result = work(instance);
       } finally {
         instance.buffer.fill(0);
         instance.stack.fill(0);
       }
+      if (instance.exports.trusted()) {
+        this.instance = instance;
+        return result;
+      }
+      this.backends = this.backends.filter((backend) => backend !== instance.backend);
     }
   }
 
@@ -67,7 +72,7 @@ export class Runner<Exports extends ModuleExports> {
 }
 
 function firstThatWorks<Exports extends ModuleExports>(backends: readonly Backend<Exports>[]): Instance<Exports> {
-  let cause: unknown = new Error('this engine does not fuse multiply-adds');
+  let refusal: CurvelaneError | undefined;
   for (const backend of backends) {
     try {
       const exports = backend.instantiate();
@@ -80,13 +85,10 @@ function firstThatWorks<Exports extends ModuleExports>(backends: readonly Backen
         stack: new Uint8Array(buffer, 0, exports.stack_end()),
       };
     } catch (error) {
-      cause = error;
+      // Anything else, such as a full stack, says nothing about this back end.
+      if (!(error instanceof CurvelaneError)) throw error;
+      refusal = error;
     }
   }
-  throw new CurvelaneError(
-    'UNSUPPORTED_RUNTIME',
-    `curvelane cannot run its WebAssembly here (${(cause as Error).message}). If a Content-Security-Policy forbids ` +
-      "it, add 'wasm-unsafe-eval' to script-src; or import 'curvelane/js', which needs no WebAssembly",
-    { cause },
-  );
+  throw refusal ?? new CurvelaneError('UNSUPPORTED_RUNTIME', 'this engine does not fuse multiply-adds');
 }

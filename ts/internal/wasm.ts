@@ -1,3 +1,4 @@
+import { CurvelaneError } from './errors.ts';
 import type { Backend, ModuleExports } from './runner.ts';
 
 /** A module as embedded text, or already compiled where the runtime forbids compiling bytes. */
@@ -26,15 +27,41 @@ function compile(text: string): WebAssembly.Module {
   return parts[parts.length - 1];
 }
 
+/** Engines tell these causes apart only in their messages. */
+const STACK_IS_FULL = /call stack|recursion/i;
+const REMEDIES: readonly (readonly [cause: RegExp, remedy: string])[] = [
+  [/CSP|Content.Security/i, "Add 'wasm-unsafe-eval' to the page's script-src"],
+  [/embedder/, "Bundle it under this host's export condition, 'workerd' or 'edge-light'"],
+  [/out of memory|allocate/i, 'Raise the limit on address space, as each instance reserves several GiB'],
+  [/simd|v128|0xfd/i, 'Use an engine that has WebAssembly SIMD'],
+  [/$/, 'Use a current engine, with WebAssembly enabled'],
+];
+
+function explain(cause: Error, hasJsBuild: boolean): Error {
+  if (STACK_IS_FULL.test(cause.message)) return cause;
+  const [[, remedy]] = REMEDIES.filter(([pattern]) => pattern.test(cause.message));
+  const alternative = hasJsBuild ? "; or import 'curvelane/js', which needs no WebAssembly" : '';
+  const message = `curvelane cannot run its WebAssembly here (${cause.message}). ${remedy}${alternative}`;
+  return new CurvelaneError('UNSUPPORTED_RUNTIME', message, { cause });
+}
+
 /** A back end that compiles its module when it is first needed. */
-export function wasmBackend<Exports extends ModuleExports>(name: string, binary: Binary): Backend<Exports> {
+export function wasmBackend<Exports extends ModuleExports>(
+  name: string,
+  binary: Binary,
+  { hasJsBuild = true } = {},
+): Backend<Exports> {
   let compiled: WebAssembly.Module | undefined;
   return {
     name,
     instantiate() {
-      if (typeof WebAssembly !== 'object') throw new Error('this runtime has no WebAssembly');
-      compiled ??= typeof binary === 'string' ? compile(binary) : binary;
-      return new WebAssembly.Instance(compiled).exports as unknown as Exports;
+      try {
+        if (typeof WebAssembly !== 'object') throw new Error('this runtime has no WebAssembly');
+        compiled ??= typeof binary === 'string' ? compile(binary) : binary;
+        return new WebAssembly.Instance(compiled).exports as unknown as Exports;
+      } catch (cause) {
+        throw explain(cause as Error, hasJsBuild);
+      }
     },
   };
 }

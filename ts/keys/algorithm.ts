@@ -11,7 +11,7 @@ const EC_PUBLIC_KEY = '1.2.840.10045.2.1';
 const EC_DH = '1.3.132.1.12';
 const P521 = '1.3.132.0.35';
 const PRIME_FIELD = '1.2.840.10045.1.1';
-/** Longer identifiers are never quoted, as a damaged length could make one reach into the key. */
+/** Longer than any identifier that is known here. */
 const MAX_OID_BYTES = 12;
 
 const OTHER_NAMES: Readonly<Record<string, string>> = {
@@ -62,8 +62,9 @@ function writeOid(oid: string): Bytes {
   );
 }
 
+/** An unknown identifier is not quoted: in a damaged file, it may be bytes of the key. */
 function nameOf(oid: string): string {
-  return OTHER_NAMES[oid] ?? `OID ${oid}`;
+  return OTHER_NAMES[oid] ?? 'one whose identifier is not known';
 }
 
 export function readAlgorithm(element: Element | undefined): CurveName {

@@ -45,7 +45,10 @@ export function onlyParameters(): CurvelaneError {
   return badFormat('holds EC PARAMETERS but no key', 'make one with `openssl ecparam -name secp521r1 -genkey`');
 }
 
-/** A name from the input, if it is too short and plain to be key material or markup. */
-export function quotable(name: unknown): string {
-  return typeof name === 'string' && /^[\w .-]{1,24}$/.test(name) ? name : 'one with an unreadable name';
+/**
+ * The name, if it is one of those in `known`, which has a space between each two. In a damaged file any name may hold
+ * digits of the key, so a message quotes no other.
+ */
+export function knownName(name: unknown, known: string): string {
+  return known.split(' ').find((candidate) => candidate === name) ?? 'one whose name is not known';
 }

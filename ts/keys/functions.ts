@@ -1,6 +1,6 @@
 // importKey and exportKey over any implementation of the curves. Nothing below this file imports a binary.
 
-import { assertBytes, type Bytes } from '../internal/bytes.ts';
+import { assertBytes, type Bytes, viewOf } from '../internal/bytes.ts';
 import { CurvelaneError, wrongType } from '../internal/errors.ts';
 import type { KeyExchange } from '../internal/types.ts';
 import { checkKey } from './check.ts';
@@ -75,7 +75,11 @@ function readKey(key: unknown): Claim {
   const { curve, publicKey, secretKey } = key as Partial<Key>;
   assertBytes(publicKey, 'key.publicKey');
   if (secretKey !== undefined) assertBytes(secretKey, 'key.secretKey');
-  return { curve: oneOf(CURVES, curve, 'key.curve'), secretKey, publicKeys: [publicKey] };
+  return {
+    curve: oneOf(CURVES, curve, 'key.curve'),
+    secretKey: secretKey && viewOf(secretKey, 'key.secretKey'),
+    publicKeys: [viewOf(publicKey, 'key.publicKey')],
+  };
 }
 
 function oneOf<Choice extends string>(choices: readonly Choice[], value: unknown, name: string): Choice {

@@ -2,7 +2,7 @@
 
 import { fromBase64, toBase64Url } from '../internal/codec.ts';
 import { concat } from './ber.ts';
-import { badFormat, checkSize, malformed, quotable, severalKeys, truncated, unsupported } from './faults.ts';
+import { badFormat, checkSize, knownName, malformed, severalKeys, truncated, unsupported } from './faults.ts';
 import { isBlank, isQuote, mapText, unescapeText } from './text.ts';
 import type { Claim, Jwk, Key } from './types.ts';
 import { P521_WIDTH, padScalar } from './widths.ts';
@@ -10,6 +10,8 @@ import { P521_WIDTH, padScalar } from './widths.ts';
 type Members = Readonly<Record<string, unknown>>;
 
 const UNCOMPRESSED = 4;
+const OTHER_CURVES = 'P-256 P-384 secp256k1 Ed25519 Ed448 X448 BP-256 BP-384 BP-512 x25519 p-521 P521 secp521r1';
+const OTHER_KEY_TYPES = 'RSA AKP';
 
 /** The JWK between the outermost braces, so that it may stand quoted in an env file. */
 export function readJwkText(text: string): Claim {
@@ -75,10 +77,13 @@ function readCurve({ kty, crv, ciphertext }: Members): 'X25519' | 'P-521' {
   }
   if (crv === 'E-521') throw badFormat('names E-521, which has no registered identifiers', 'use its bare form');
   if (typeof crv === 'string') {
-    throw badFormat(`is a key for another curve, ${quotable(crv)}`, '"crv" must be exactly "X25519" or "P-521"');
+    throw badFormat(
+      `is a key for another curve, ${knownName(crv, OTHER_CURVES)}`,
+      '"crv" must be exactly "X25519" or "P-521"',
+    );
   }
   if (kty === 'EC' || kty === 'OKP') throw malformed('its JWK has no "crv"');
-  throw unsupported('algorithm', kty === 'oct' ? 'symmetric (oct)' : quotable(kty));
+  throw unsupported('algorithm', kty === 'oct' ? 'symmetric (oct)' : knownName(kty, OTHER_KEY_TYPES));
 }
 
 function keyType(curve: string): string {

@@ -5,10 +5,10 @@ import { readContainer } from './containers.ts';
 import {
   badFormat,
   encrypted,
+  knownName,
   malformed,
   onlyCertificate,
   onlyParameters,
-  quotable,
   severalKeys,
   truncated,
   unsupported,
@@ -20,6 +20,7 @@ const DASHES = '-----';
 const MAX_LABEL = 64;
 const LINE_LENGTH = 64;
 const EQUALS = 0x3d;
+const OTHER_LABELS = 'X509CRL PKCS7 CMS DHPARAMETERS DSAPARAMETERS PGPMESSAGE PGPSIGNATURE';
 
 export interface Block {
   /** Without its spaces, which folding and quoting may have changed. */
@@ -78,7 +79,8 @@ export function readPem(blocks: Block[], hintedCurve?: CurveName): Claim {
 function noKey(blocks: Block[]): Error {
   if (blocks.some(({ label }) => label.includes('CERTIFICATE'))) return onlyCertificate();
   if (blocks.some(({ label }) => label === 'ECPARAMETERS')) return onlyParameters();
-  return badFormat(`holds no key, only the PEM label ${quotable(blocks[0].label)}`, 'pass the key file');
+  const label = knownName(blocks[0].label, OTHER_LABELS);
+  return badFormat(`holds no key, only a PEM block with another label, ${label}`, 'pass the key file');
 }
 
 /** The label says only whether to look inside: tools often put one kind of key under the label of another. */

@@ -1,10 +1,10 @@
 // Decides which format an input is in, and hands it to that format's reader.
 
-import { isBytes } from '../internal/bytes.ts';
+import { assertAttached, isBytes, viewOf } from '../internal/bytes.ts';
 import { fromBase64, fromHex } from '../internal/codec.ts';
 import { wrongType } from '../internal/errors.ts';
 import { looksLikeBer, readContainer } from './containers.ts';
-import { badFormat, checkSize, quotable, truncated } from './faults.ts';
+import { badFormat, checkSize, knownName, truncated } from './faults.ts';
 import { readJwk, readJwkText } from './jwk.ts';
 import { findBlocks, isKeyBlock, readPem } from './pem.ts';
 import { decodeText, dropDebris, isBlank, isQuote, isText, mapText, unescapeText } from './text.ts';
@@ -12,12 +12,16 @@ import type { Claim, KeyHint } from './types.ts';
 import { isBareLength, wrongLength } from './widths.ts';
 
 const COLON = 0x3a;
+const SSH_ALGORITHMS = 'ssh-ed25519 ssh-rsa ssh-dss ecdsa-sha2-nistp256 ecdsa-sha2-nistp384 ecdsa-sha2-nistp521';
 
 export function recognise(input: unknown, hint?: KeyHint): Claim {
   if (typeof input === 'string') return readText(input, hint);
-  if (isBytes(input)) return readBytes(input, hint);
+  if (isBytes(input)) return readBytes(viewOf(input, 'input'), hint);
   const type = Object.prototype.toString.call(input);
-  if (type === '[object ArrayBuffer]') return readBytes(new Uint8Array(input as ArrayBuffer), hint);
+  if (type === '[object ArrayBuffer]') {
+    assertAttached(input as ArrayBuffer, 'input');
+    return readBytes(new Uint8Array(input as ArrayBuffer), hint);
+  }
   if (type === '[object Object]') return readJwk(input as Record<string, unknown>);
   throw wrongType('input', 'a string, a Uint8Array or a JWK (export a CryptoKey or KeyObject first)', input);
 }
@@ -86,7 +90,7 @@ function needsHint(): Error {
 
 function unrecognised(text: string, digits: string): Error {
   if (digits.startsWith('ssh-') || digits.startsWith('ecdsa-sha2-')) {
-    const algorithm = quotable(text.trimStart().split(' ', 1)[0]);
+    const algorithm = knownName(text.trimStart().split(' ', 1)[0], SSH_ALGORITHMS);
     return badFormat(`is an OpenSSH key (${algorithm})`, 'if it is P-521, convert it with `ssh-keygen -e -m PKCS8`');
   }
   if (digits.includes('pub:') || digits.includes('priv:')) {

@@ -25,6 +25,7 @@ import type { Backend } from '../internal/runner.ts';
 import type { KeyExchange } from '../internal/types.ts';
 import { type Binary, wasmBackend } from '../internal/wasm.ts';
 import { e521Js, p521Js, x25519Js } from '../js/backends.ts';
+import { isSupported } from './supported.ts';
 
 /** One curve on one back end. Which ones exist may change in any release. */
 export interface Implementation {
@@ -52,15 +53,7 @@ function implementation(
     void exchange.backend;
     return exchange;
   }
-  function supported(): boolean {
-    try {
-      load();
-      return true;
-    } catch {
-      return false;
-    }
-  }
-  return { curve, backend: backend.name, description, supported, load };
+  return { curve, backend: backend.name, description, supported: () => isSupported(load), load };
 }
 
 function wasm(curve: keyof typeof CURVES, name: string, binary: Binary, description: string): Implementation {

@@ -8,13 +8,21 @@ import { binary as grangerScott25519 } from '../binaries/chain25519-granger-scot
 import { binary as schoolbook25519 } from '../binaries/chain25519-schoolbook.gen.ts';
 import { bigIntsFromBytes, bigIntsToBytes } from '../field/bigints.ts';
 import { planGrp } from '../field/grp-plan.ts';
-import { type BufferExports, type Engine, engine, Machine, type Representation } from '../field/module.ts';
+import {
+  type BufferExports,
+  type Engine,
+  engine,
+  fieldBackend,
+  Machine,
+  type Representation,
+} from '../field/module.ts';
 import { grpRepresentation, montgomeryRepresentation } from '../field/representations.ts';
 import type { Limbs } from '../field/storage.ts';
 import type { GrpParameters } from '../field/types.ts';
 import { checkBigInt, checkInteger } from '../internal/checks.ts';
 import { bitLength, mod } from '../internal/integers.ts';
-import { type Binary, wasmBackend } from '../internal/wasm.ts';
+import type { Binary } from '../internal/wasm.ts';
+import { isSupported } from './supported.ts';
 
 /** One multiplication kernel for one prime. Which ones exist may change in any release. */
 export interface Multiplier {
@@ -57,11 +65,7 @@ function multiplier(on: Engine<ChainExports>, representation: Representation, tr
     },
     description: traits.description,
     supported() {
-      try {
-        return machine.run(() => true);
-      } catch {
-        return false;
-      }
+      return isSupported(() => machine.run(() => {}));
     },
     chain(x: bigint, y: bigint, n: number) {
       checkBigInt('x', x);
@@ -86,12 +90,12 @@ function rivals(bits: number, c: number, limbs: number, schoolbook: Binary, gran
   const representation = { name: `2^${bits} - ${c}`, modulus: crandall(bits, c) };
   const where = `modulo ${representation.name}, on ${limbs} limbs`;
   return [
-    multiplier(engine(wasmBackend('scalar', schoolbook)), representation, {
+    multiplier(engine(fieldBackend('scalar', schoolbook)), representation, {
       algorithm: 'schoolbook',
       description: `Every limb times every limb, ${where}`,
       products: () => limbs ** 2,
     }),
-    multiplier(engine(wasmBackend('scalar', grangerScott)), representation, {
+    multiplier(engine(fieldBackend('scalar', grangerScott)), representation, {
       algorithm: 'granger-scott',
       description: `One product of differences for each pair of limbs, ${where}`,
       products: () => (limbs * (limbs + 1)) / 2,
@@ -100,7 +104,7 @@ function rivals(bits: number, c: number, limbs: number, schoolbook: Binary, gran
 }
 
 function grps(): Multiplier[] {
-  const on = engine<ChainExports>(wasmBackend('scalar', grpChain));
+  const on = engine<ChainExports>(fieldBackend('scalar', grpChain));
   const entry = (params: GrpParameters, suffix?: string): Multiplier => {
     const { limbs, l, c } = params;
     const traits: Traits = {
@@ -145,7 +149,7 @@ const MONTGOMERY_PRIMES = [
 ];
 
 function montgomeries(): Multiplier[] {
-  const on = engine<ChainExports>(wasmBackend('simd128', montgomeryChain));
+  const on = engine<ChainExports>(fieldBackend('simd128', montgomeryChain));
   return MONTGOMERY_PRIMES.map(([bits, c]) => {
     // LIMBS_FOR in native/simd128/montgomery_28.h.
     const limbs = Math.ceil((bits + 4) / 28);

@@ -1,13 +1,13 @@
 import { bigIntsToBytes } from '../field/bigints.ts';
 import { machineOf } from '../field/field.ts';
-import { type FieldExports, halves } from '../field/module.ts';
+import type { FieldExports } from '../field/module.ts';
 import type { Field } from '../field/types.ts';
 import { checkBigInt, checkObject, invalid } from '../internal/checks.ts';
 import { wrongType } from '../internal/errors.ts';
 import { keyExchange } from '../internal/exchange.ts';
 import { bitLength, mod } from '../internal/integers.ts';
 import { SMALL_ORDER } from '../internal/jobs.ts';
-import type { Backend } from '../internal/runner.ts';
+import type { Boundary } from '../internal/runner.ts';
 import type { KeyExchange } from '../internal/types.ts';
 
 /** The curve v^2 = u^3 + A u^2 + u, and how its secret keys are clamped. */
@@ -45,34 +45,38 @@ export function montgomery(params: MontgomeryParameters): KeyExchange {
 
 /** For parameters that are known to be good. */
 export function namedCurve(name: string, params: MontgomeryParameters): KeyExchange {
-  const { byteLength, engine } = machineOf(params.field);
+  const { byteLength } = machineOf(params.field);
   return keyExchange(
     {
       name,
       lengths: { secretKey: byteLength, publicKey: byteLength, sharedSecret: byteLength },
       pointFaults: { [SMALL_ORDER]: 'it has small order, so the shared secret would be all zero' },
       secretFault: 'it takes the base point to zero, so the public key would be all zero',
+      keygenFault: 'baseU has small order, so random secrets take it to zero: choose a base point of large order',
     },
-    engine.backends.map((backend) => onCurve(backend, params)),
+    onCurve(params),
   );
 }
 
-/** A field's back end, with instances of its own that hold the curve. */
-function onCurve(backend: Backend<FieldExports>, params: MontgomeryParameters): Backend<FieldExports> {
-  const { field, A, baseU, cofactor, scalarBits } = params;
+/**
+ * The field's own instance, told about the curve before each call. An instance for each curve would reserve gigabytes
+ * of address space.
+ */
+function onCurve({ field, A, baseU, cofactor, scalarBits }: MontgomeryParameters): Boundary<FieldExports> {
+  const machine = machineOf(field);
+  const p = field.modulus;
+  const half = (p + 1n) / 2n;
+  const constants = bigIntsToBytes([mod((A - 2n) * half * half, p), mod(baseU, p)], field.byteLength);
   return {
-    name: backend.name,
-    instantiate() {
-      const exports = backend.instantiate();
-      const [, right] = halves(exports);
-      machineOf(field).representation.setup?.(exports, right);
-
-      const p = field.modulus;
-      const half = (p + 1n) / 2n;
-      right.set(bigIntsToBytes([mod((A - 2n) * half * half, p), mod(baseU, p)], field.byteLength));
-      exports.set_curve(cofactor, scalarBits);
-      right.fill(0);
-      return exports;
+    get backendName() {
+      return machine.engine.runner.backendName;
     },
+    run: (work) =>
+      machine.run(({ instance, exports, right }) => {
+        right.set(constants);
+        exports.set_curve(cofactor, scalarBits);
+        right.fill(0);
+        return work(instance);
+      }),
   };
 }

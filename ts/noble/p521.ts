@@ -1,4 +1,4 @@
-import { type Bytes, isBytes, randomBytes } from '../internal/bytes.ts';
+import { type Bytes, isBytes, lengthOf, randomBytes } from '../internal/bytes.ts';
 import { compress } from '../internal/curves/p521.ts';
 import { wrongType } from '../internal/errors.ts';
 import type { KeyPair } from '../internal/types.ts';
@@ -76,14 +76,14 @@ function keygen(seed?: Uint8Array): KeyPair {
 }
 
 function isValidSecretKey(secretKey: Uint8Array): boolean {
-  return isBytes(secretKey) && secretKey.length === SCALAR_LENGTH && isScalar(secretKey);
+  return isBytes(secretKey) && lengthOf(secretKey) === SCALAR_LENGTH && isScalar(secretKey);
 }
 
 /** Tries an exchange, so that the rules for a point live in one place. */
 function isValidPublicKey(publicKey: Uint8Array, isCompressed?: boolean): boolean {
   if (isCompressed !== undefined) assertFlag(isCompressed);
   if (!isBytes(publicKey)) return false;
-  if (isCompressed !== undefined && isCompressed !== (publicKey.length === COMPRESSED_LENGTH)) return false;
+  if (isCompressed !== undefined && isCompressed !== (lengthOf(publicKey) === COMPRESSED_LENGTH)) return false;
   return exchange.getSharedSecrets(new Uint8Array(SCALAR_LENGTH).fill(1), [publicKey])[0] !== null;
 }
 

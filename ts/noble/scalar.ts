@@ -16,8 +16,10 @@ let complement: Uint8Array | undefined;
 function getC(): Uint8Array {
   if (!complement) {
     const low = (fromHex(ORDER) as Bytes).reverse().subarray(0, C_LENGTH);
-    complement = low.map((limb) => ~limb);
-    addSmall(complement, 2);
+    const c = low.map((limb) => ~limb);
+    addSmall(c, 2);
+    // Only now, as any call above may throw on a full stack.
+    complement = c;
   }
   return complement;
 }

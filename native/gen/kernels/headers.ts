@@ -177,7 +177,7 @@ export function floatField(options: FieldOptions & { lanes: 1 | 2; fused: boolea
   return {
     ...options,
     includes: lanes === 2 ? ['base/arith.h', 'simd128/f64x2.h'] : ['base/arith.h'],
-    defines: { ...fieldDefines(options, 'double'), FE_LANES: lanes, FE_NEEDS_FUSING: Number(fused) },
+    defines: { ...fieldDefines(options, 'double'), FE_LANES: lanes },
     kernels: [
       ...on(lanes === 2 ? F64X2 : PLAIN, [
         ...productKernels(prefix, options, layout, product),

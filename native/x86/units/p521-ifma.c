@@ -11,6 +11,6 @@
 #include "curve/p521.h"
 #include "lib/unit.h"
 
-static void weierstrass_b(fe *b) {
-    fe_from_words(b, CURVE_B);
+static const uint32_t *weierstrass_b(void) {
+    return CURVE_B;
 }

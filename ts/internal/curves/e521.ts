@@ -1,6 +1,6 @@
 import { keyExchange } from '../exchange.ts';
 import { type ExchangeExports, NOT_CANONICAL, OFF_CURVE, SMALL_ORDER } from '../jobs.ts';
-import type { Backend } from '../runner.ts';
+import { type Backend, Runner } from '../runner.ts';
 import type { KeyExchange } from '../types.ts';
 
 export function e521On(backends: readonly Backend<ExchangeExports>[]): KeyExchange {
@@ -16,6 +16,6 @@ export function e521On(backends: readonly Backend<ExchangeExports>[]): KeyExchan
       secretFault: 'it clamps to the order of the group',
       scalarFault: 'it must be below 2^521, little-endian',
     },
-    backends,
+    new Runner(backends),
   );
 }

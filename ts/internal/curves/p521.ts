@@ -2,7 +2,7 @@ import type { Bytes } from '../bytes.ts';
 import { wrongType } from '../errors.ts';
 import { keyExchange } from '../exchange.ts';
 import { BAD_PREFIX, type ExchangeExports, NOT_CANONICAL, OFF_CURVE } from '../jobs.ts';
-import type { Backend } from '../runner.ts';
+import { type Backend, Runner } from '../runner.ts';
 import type { P521KeyExchange } from '../types.ts';
 
 const COMPRESSED_LENGTH = 67;
@@ -40,7 +40,7 @@ export function p521On(backends: readonly Backend<ExchangeExports>[]): P521KeyEx
       shortSecretRemedy: "Node drops leading zeros; importKey from 'curvelane/keys' pads them back",
       firstByteMask: 1,
     },
-    backends,
+    new Runner(backends),
   );
 
   function getPublicKey(secretKey: Uint8Array, options?: { compressed?: boolean }): Bytes {

@@ -1,6 +1,6 @@
 import { keyExchange } from '../exchange.ts';
 import { type ExchangeExports, SMALL_ORDER } from '../jobs.ts';
-import type { Backend } from '../runner.ts';
+import { type Backend, Runner } from '../runner.ts';
 import type { KeyExchange } from '../types.ts';
 
 export function x25519On(backends: readonly Backend<ExchangeExports>[]): KeyExchange {
@@ -10,6 +10,6 @@ export function x25519On(backends: readonly Backend<ExchangeExports>[]): KeyExch
       lengths: { secretKey: 32, publicKey: 32, sharedSecret: 32 },
       pointFaults: { [SMALL_ORDER]: 'it has small order, so the shared secret would be all zero' },
     },
-    backends,
+    new Runner(backends),
   );
 }

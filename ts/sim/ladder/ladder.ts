@@ -1,4 +1,4 @@
-import { assertBytes, type Bytes } from '../../internal/bytes.ts';
+import { assertBytes, type Bytes, viewOf } from '../../internal/bytes.ts';
 import {
   checkBigInt,
   checkCallback,
@@ -71,8 +71,9 @@ export function x25519(scalar: Uint8Array, u: Uint8Array, options: TraceOptions 
 
 function decode(name: string, bytes: Uint8Array): bigint {
   assertBytes(bytes, name);
-  checkLength(name, bytes, KEY_LENGTH);
-  return bytes.reduceRight((value, byte) => (value << 8n) | BigInt(byte), 0n);
+  const view = viewOf(bytes, name);
+  checkLength(name, view, KEY_LENGTH);
+  return view.reduceRight((value, byte) => (value << 8n) | BigInt(byte), 0n);
 }
 
 function checkCurve(curve: Curve): void {

@@ -53,11 +53,11 @@ export function checkBase(name: string, base: readonly bigint[]): void {
   checkBigInts(name, base, MAX_MODULI);
   if (base.length === 0) throw invalid(`${name} is empty; give it at least one modulus`);
   let product = 1n;
-  for (const modulus of base) {
+  for (const [index, modulus] of base.entries()) {
     if (modulus < 2n) throw invalid(`${name} holds a modulus below 2; remove it`);
     if (modulus > powerOfTwo(2 * MAX_WIDTH)) throw tooLarge(`${name} holds a modulus above 2^128; use smaller ones`);
     if (gcd(product, modulus) !== 1n) {
-      throw invalid(`${name}: ${modulus} shares a factor with an earlier modulus; replace one of them`);
+      throw invalid(`${name}: entry ${index} shares a factor with an earlier modulus; replace one of them`);
     }
     product *= modulus;
   }
@@ -67,7 +67,7 @@ export function checkResidues(residues: readonly bigint[], base: readonly bigint
   checkBigInts('residues', residues, MAX_MODULI);
   checkLength('residues', residues, base.length);
   const index = residues.findIndex((residue, i) => residue < 0n || residue >= base[i]);
-  if (index >= 0) throw invalid(`residues[${index}] is not in [0, ${base[index]}); reduce it first`);
+  if (index >= 0) throw invalid(`residues[${index}] is negative or not below its modulus; reduce it first`);
 }
 
 /** The residues of x, which must be below the product of the base. */

@@ -63,8 +63,8 @@ export function createParameters(bases: Bases): Parameters {
   const n = 2 * baseA.length;
   checkShape(n, w, gamma);
   const moduli = [...baseA, ...baseB];
-  const misfit = moduli.find((modulus) => modulus % 2n === 0n || bitLength(modulus) !== w);
-  if (misfit) throw invalid(`the modulus ${misfit} is not an odd number of w = ${w} bits; replace it`);
+  const misfit = moduli.findIndex((modulus) => modulus % 2n === 0n || bitLength(modulus) !== w);
+  if (misfit >= 0) throw invalid(`baseA with baseB: entry ${misfit} is not an odd number of w = ${w} bits; replace it`);
   checkBase('baseA with baseB', moduli);
 
   const bits = halfBaseTruncation(baseA, baseB, w);

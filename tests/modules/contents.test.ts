@@ -2,13 +2,21 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { jsModules } from '../../wasm/js/modules.ts';
 import { exchangeModules, modules } from '../../wasm/modules.ts';
-import { shipped, toTree, walk } from '../support/trace.ts';
+import { ALLOWED } from '../support/opcodes.ts';
+import { forEachInstruction, shipped, toTree, walk } from '../support/trace.ts';
 
 const PAGE_KIB = 64;
 
 test('wasm/bin holds exactly the modules of the table', () => {
   const files = readdirSync(new URL('../../wasm/bin', import.meta.url));
   expect(files.sort()).toEqual([...modules, ...jsModules].map(({ name }) => `${name}.wasm`).sort());
+});
+
+test.each([...modules, ...jsModules])('$name has only instructions that have been audited', ({ name }) => {
+  const used = new Set();
+  forEachInstruction(toTree(shipped(name)), ([instruction]) => used.add(instruction));
+  expect(used).toContain('i64.add');
+  expect([...used].filter((instruction) => !ALLOWED.has(instruction))).toEqual([]);
 });
 
 describe.each(modules)('$name', (module) => {

@@ -2,12 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { bunPath } from '../packaging/tools.ts';
 
-// Bun has wide arithmetic, and its test runner stands in for Vitest.
+// Bun has wide arithmetic, and stack frames of other sizes than V8's. Its test runner stands in for Vitest.
 test.each([
   ['tests/exchange/backends.test.ts', 'on wide', 18],
-  ['tests/exchange/constant-time.test.ts', 'wide.wasm', 3],
+  ['tests/modules/constant-time.test.ts', '-wide', 3],
+  ['tests/guards/stack.test.ts', 'a full stack', 8],
   ['tests/toolchain/checked.test.ts', '-wide', 18],
-])('%s passes in Bun for the wide modules', (file, filter, atLeast) => {
+])('%s passes in Bun, for "%s"', (file, filter, atLeast) => {
   const args = ['test', `./${file}`, `--test-name-pattern=${filter}`, '--timeout=300000'];
   const { status, stderr } = spawnSync(bunPath(), args, { encoding: 'utf8', env: { ...process.env, NO_COLOR: '1' } });
   expect(status, stderr).toBe(0);

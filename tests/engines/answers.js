@@ -1,0 +1,64 @@
+/** Runs the vectors on every back end that this engine supports. It uses no host API, so a bare shell can run it. */
+import { createField, machineOf } from '../../ts/field/field.ts';
+import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
+import { engine } from '../../ts/field/module.ts';
+import { implementations } from '../../ts/lab/index.ts';
+import ecdh from '../vectors/ecdh.json';
+import standards from '../vectors/standards.json';
+
+const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+function outcome(action) {
+  try {
+    return toHex(action());
+  } catch (error) {
+    return error.code ?? `${error}`;
+  }
+}
+
+function exchangeIsRight({ name, getPublicKeys, getSharedSecret, getSharedSecrets }) {
+  const cases = [...(standards[name] ?? []), ...ecdh[name]];
+  const matches = cases.every(
+    ({ secretKey, publicKey, sharedSecret, error }) =>
+      outcome(() => getSharedSecret(fromHex(secretKey), fromHex(publicKey))) === (error ?? sharedSecret),
+  );
+  // The vectors have settled the exchange, so it can vouch for the table of public keys and for batches.
+  const valid = cases.filter(({ error }) => !error).map(({ secretKey }) => fromHex(secretKey));
+  const secrets = [valid[0], valid.at(-1)];
+  const [first, second] = getSharedSecrets(secrets, getPublicKeys(secrets).reverse());
+  return matches && toHex(first) === toHex(second);
+}
+
+function fieldIsRight(field) {
+  const p = field.modulus;
+  const values = [1n, 2n, p - 1n, p / 2n, p / 3n, 3n ** 500n % p, 7n ** 400n % p];
+  const vector = field.vector(values);
+  const results = vector.pow(5n).mul(vector.inv()).sub(vector).add(vector.sqr()).toBigInts();
+  return results.every((result, i) => result === (values[i] ** 4n - values[i] + values[i] ** 2n) % p);
+}
+
+function fieldAnswers() {
+  const fields = { f221, f25519, f521, prime: primeField(2n ** 127n - 1n), grp: grpField({ limbs: 5, l: 54, c: 7 }) };
+  return Object.entries(fields).flatMap(([name, field]) => {
+    const { engine: own, representation } = machineOf(field);
+    return own.backends.map((backend) => {
+      try {
+        return [`${name} ${backend.name}`, fieldIsRight(createField(engine(backend), representation))];
+      } catch (error) {
+        return [`${name} ${backend.name}`, error.code === 'UNSUPPORTED_RUNTIME' ? 'unsupported' : `${error}`];
+      }
+    });
+  });
+}
+
+/** For each of the named back ends and each field's: true, false or 'unsupported'. */
+export function answers(backends) {
+  const exchanges = implementations
+    .filter(({ backend }) => backends.includes(backend))
+    .map(({ curve, backend, supported, load }) => [
+      `${curve} ${backend}`,
+      supported() ? exchangeIsRight(load()) : 'unsupported',
+    ]);
+  return Object.fromEntries([...exchanges, ...fieldAnswers()]);
+}

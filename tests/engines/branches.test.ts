@@ -1,0 +1,91 @@
+/**
+ * Follows V8's own machine code under qemu, and requires the same path for different secrets.
+ * With CURVELANE_FULL set, it takes every case on every architecture in both tiers.
+ */
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { defaultModules } from '../../wasm/modules.ts';
+import { seededBytes } from '../support/bytes.ts';
+import { scenariosOf } from '../support/scenarios.ts';
+import { shipped } from '../support/trace.ts';
+import { TIERS, v8 } from './engines.ts';
+import { record } from './recording.ts';
+
+const here = (name) => fileURLToPath(new URL(name, import.meta.url));
+const isFull = Boolean(process.env.CURVELANE_FULL);
+const folder = mkdtempSync(join(tmpdir(), 'curvelane-branches-'));
+const plugin = join(folder, 'branches.so');
+
+beforeAll(() => void execFileSync('cc', ['-O2', '-shared', '-fPIC', here('branches.c'), '-o', plugin]));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** For each recording, why it could not run, or else the names of the scenarios whose cases took different paths. */
+async function leaksOf(engine, tier, recordings) {
+  const file = join(folder, 'calls.json');
+  writeFileSync(file, JSON.stringify(recordings));
+  const flags = [...TIERS[tier], '--perf-basic-prof', '--single-threaded'];
+  const { stdout, stderr } = await engine.run([...flags, here('replay.mjs'), file], {
+    qemuArgs: ['-plugin', plugin],
+    cwd: folder,
+  });
+  const remaining = stderr.match(/^trace .*/gm) ?? [];
+  return JSON.parse(stdout).map((results, i) => {
+    if (typeof results === 'string') return results;
+    const { calls, scenarios } = recordings[i];
+    const traces = remaining.splice(0, calls.length);
+    expect(results).toEqual(calls.map(({ result }) => result ?? null));
+    expect(traces.filter((trace) => !trace.startsWith('trace 0 '))).toHaveLength(calls.length);
+    return scenarios
+      .filter(({ spans }) => new Set(spans.map((span) => traces.slice(...span).join())).size > 1)
+      .map(({ name }) => name);
+  });
+}
+
+/** P-521's `hybrid` module as released in commit f5665a2, which converts 64-bit integers to doubles. */
+function plantedLeak() {
+  const scenariosOn = ({ instantiate }) => {
+    const { memory, buffer_start, public_keys } = instantiate();
+    const publicKeyOf = (seed) => () => {
+      new Uint8Array(memory.buffer, buffer_start()).set(seededBytes(seed)(66).with(0, 0));
+      public_keys(1);
+    };
+    return [
+      { name: 'one secret twice', cases: ['a', 'a'].map(publicKeyOf) },
+      { name: 'two secrets', cases: ['a', 'b'].map(publicKeyOf) },
+    ];
+  };
+  return record(readFileSync(here('converting.wasm')), scenariosOn, 2);
+}
+
+const RUNS = [
+  { engine: v8.arm, tier: 'Liftoff', inCi: true },
+  { engine: v8.arm, tier: 'TurboFan', inCi: true },
+  { engine: v8.arm64, tier: 'Liftoff' },
+  { engine: v8.arm64, tier: 'TurboFan', inCi: true },
+  { engine: v8.x64, tier: 'Liftoff' },
+  { engine: v8.x64, tier: 'TurboFan' },
+];
+
+/** No V8 here has wide arithmetic, so only the trace of the WebAssembly itself covers the `wide` modules. */
+const modules = defaultModules.filter(({ features }) => !features.includes('wide-arithmetic'));
+
+let recordings;
+beforeAll(() => {
+  const limit = isFull ? Number.POSITIVE_INFINITY : 3;
+  recordings = modules.map((module) => record(shipped(module.name), (backend) => scenariosOf(module, backend), limit));
+});
+
+describe.each(RUNS)('$engine.name in $tier', ({ engine, tier, inCi }) => {
+  test('takes one path for all secrets, in each default module that it trusts', async ({ skip }) => {
+    skip(!inCi && !isFull, 'left to npm run test:full');
+    const [planted, ...leaks] = await leaksOf(engine, tier, [plantedLeak(), ...recordings]);
+    // A 64-bit CPU has an instruction for the conversion.
+    expect(planted).toEqual(engine === v8.arm ? ['two secrets'] : []);
+    const expected = ({ features }) => (features.includes('relaxed-simd') && !engine.fuses ? 'unfused' : []);
+    expect(modules.map(({ name }, i) => [name, leaks[i]])).toEqual(modules.map((each) => [each.name, expected(each)]));
+  });
+});

@@ -1,0 +1,52 @@
+/** Records the calls that scenarios make into a module, so that replay.mjs can repeat them without the library. */
+
+/** These only say where things lie in memory. */
+const IS_QUERY = /^(stack_end|\w+_(start|size|at))$/;
+const BLOCK = 256;
+
+/** The blocks in which `now` differs from `before`, each as its address and its base64. */
+function changes(before, now) {
+  const writes = [];
+  for (let at = 0; at < now.length; at += BLOCK) {
+    if (now.compare(before, at, at + BLOCK, at, at + BLOCK) !== 0)
+      writes.push([at, now.toString('base64', at, at + BLOCK)]);
+  }
+  return writes;
+}
+
+/**
+ * `scenariosOn(backend)` gives the scenarios, of which at most `limit` cases each are kept. Returns the calls, each
+ * with what JavaScript wrote to memory before it, and for each scenario the positions of each case's calls among them.
+ */
+export function record(bytes, scenariosOn, limit) {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  const memory = Buffer.from(exports.memory.buffer);
+  const before = Buffer.from(memory);
+  const calls = [];
+  const recorded =
+    (name) =>
+    (...args) => {
+      const writes = changes(before, memory);
+      const result = exports[name](...args);
+      memory.copy(before);
+      calls.push({ writes, name, args: args.map((arg) => (typeof arg === 'bigint' ? `${arg}` : arg)), result });
+      return result;
+    };
+  const watched = Object.fromEntries(
+    Object.entries(exports).map(([name, value]) => [
+      name,
+      name === 'memory' || IS_QUERY.test(name) ? value : recorded(name),
+    ]),
+  );
+
+  const scenarios = scenariosOn({ name: 'recorded', instantiate: () => watched }).map(({ name, cases }) => {
+    cases[0]();
+    const spans = cases.slice(0, limit).map((run) => {
+      const start = calls.length;
+      run();
+      return [start, calls.length];
+    });
+    return { name, spans };
+  });
+  return { binary: Buffer.from(bytes).toString('base64'), calls, scenarios };
+}

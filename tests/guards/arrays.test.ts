@@ -1,0 +1,97 @@
+/** Arrays that lie about themselves, run code when they are read, or have lost their memory. */
+import { describe, expect, test } from 'vitest';
+import { f25519 } from '../../ts/field/index.ts';
+import { e521, p521, x25519 } from '../../ts/index.ts';
+import { exportKey, importKey } from '../../ts/keys/index.ts';
+import { m221 } from '../../ts/montgomery/index.ts';
+import * as noble from '../../ts/noble/index.ts';
+import { ladder } from '../../ts/sim/index.ts';
+import { seededBytes } from '../support/bytes.ts';
+import { thrownBy } from '../support/curves.ts';
+
+const filled = (length) => seededBytes('arrays')(length).with(0, 0).with(-1, 0);
+const pairOf = (curve) => ({ secretKey: filled(curve.lengths.secretKey), publicKey: curve.keygen().publicKey });
+
+/** Every way in for bytes: an action, and an argument that it accepts. */
+const ENTRIES = [
+  ...[x25519, p521, e521, m221].flatMap((curve) => {
+    const { secretKey, publicKey } = pairOf(curve);
+    return [
+      [`${curve.name} getPublicKey`, (bytes) => curve.getPublicKey(bytes), secretKey],
+      [`${curve.name} getPublicKeys`, (bytes) => curve.getPublicKeys([secretKey, bytes]), secretKey],
+      [`${curve.name} getSharedSecret's peer`, (bytes) => curve.getSharedSecret(secretKey, bytes), publicKey],
+      [`${curve.name} scalarMult`, (bytes) => curve.scalarMult(bytes, publicKey), secretKey],
+      [`${curve.name} getSharedSecrets`, (bytes) => curve.getSharedSecrets(bytes, [publicKey]), secretKey],
+    ];
+  }),
+  ["noble's X25519 seed", (bytes) => noble.x25519.keygen(bytes), filled(32)],
+  ["noble's P-521 seed", (bytes) => noble.p521.keygen(bytes), filled(99)],
+  ['importKey', (bytes) => importKey(bytes, { curve: 'X25519', type: 'secret' }), filled(32)],
+  ['exportKey', (publicKey) => exportKey({ curve: 'P-521', publicKey }, 'spki'), pairOf(p521).publicKey],
+  ['element', (bytes) => f25519.element(bytes).toBigInt(), filled(32)],
+  ['vector', (bytes) => f25519.vector(bytes).toBigInts(), new Uint8Array(32 * 500).fill(1)],
+  ["the simulator's ladder", (bytes) => ladder.x25519(bytes, filled(32)), filled(32)],
+];
+
+/** The same bytes, in an array on which every property throws. */
+function booby(bytes) {
+  const array = Uint8Array.from(bytes);
+  const get = () => expect.unreachable("the caller's code ran");
+  for (const key of Reflect.ownKeys(Object.getPrototypeOf(Uint8Array.prototype))) {
+    if (key !== Symbol.toStringTag) Object.defineProperty(array, key, { get });
+  }
+  return array;
+}
+
+function claiming(length) {
+  return Object.defineProperties(new Uint8Array(0), { length: { value: length }, byteLength: { value: length } });
+}
+
+function detached(bytes) {
+  const array = Uint8Array.from(bytes);
+  structuredClone(array.buffer, { transfer: [array.buffer] });
+  return array;
+}
+
+function outcome(action) {
+  try {
+    return action();
+  } catch (error) {
+    return `${error.name}: ${error.message}`;
+  }
+}
+
+describe.each(ENTRIES)('%s', (_, action, bytes) => {
+  test('reads no property of the array', () => {
+    expect(action(booby(bytes))).toEqual(action(bytes));
+  });
+
+  test('takes an empty array as empty, whatever it claims', () => {
+    expect(outcome(() => action(claiming(bytes.length)))).toEqual(outcome(() => action(new Uint8Array(0))));
+  });
+
+  test('names a detached buffer', () => {
+    expect(thrownBy(() => action(detached(bytes)))).toMatchObject({
+      code: 'INVALID_LENGTH',
+      message: expect.stringContaining('detached'),
+    });
+  });
+});
+
+test('importKey names a detached ArrayBuffer', () => {
+  expect(() => importKey(detached(filled(48)).buffer)).toThrow(/^input .* detached/);
+});
+
+test('in a batch, a peer that lies or is detached gives null and harms no other', () => {
+  const { secretKey, publicKey } = pairOf(p521);
+  const shared = p521.getSharedSecret(secretKey, publicKey);
+  const peers = [publicKey, booby(publicKey), claiming(133), detached(publicKey), publicKey];
+  expect(p521.getSharedSecrets(secretKey, peers)).toEqual([shared, shared, null, null, shared]);
+});
+
+test("a list's own iterator is not used", () => {
+  const { secretKey } = pairOf(x25519);
+  const endless = { [Symbol.iterator]: () => expect.unreachable('the iterator ran') };
+  expect(x25519.getPublicKeys(Object.assign([secretKey], endless))).toHaveLength(1);
+  expect(f25519.vector(Object.assign([1n], endless)).toBigInts()).toEqual([1n]);
+});

@@ -1,0 +1,104 @@
+/**
+ * Everything that a module does with a secret, for the checks that watch it or break it.
+ *
+ * A scenario is a list of cases that differ only in their secrets, so that all must leave the same trace. A case returns
+ * what it computed. The first run of a scenario may build a public table, so a check runs one case before it compares.
+ */
+import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
+import { CurvelaneError } from '../../ts/index.ts';
+import { montgomery } from '../../ts/montgomery/index.ts';
+import { OTHER_GRPS, PRIMES } from '../field/properties.ts';
+import { onBackends, seededBelow, TABLE_4 } from '../field/support.ts';
+import { bigEndian, littleEndian, seededBytes } from './bytes.ts';
+import { curveOfModule, curves, vectors } from './curves.ts';
+
+const { p521, e521 } = vectors('curves');
+
+/** Secrets that meet zero digits, equal points or the identity, and ones that are refused. */
+const EDGES = {
+  X25519: [],
+  'P-521': [1n, 32n, -1n, -18n, 0n].map((k) => bigEndian(k > 0n ? k : BigInt(p521.order) + k, 66)),
+  'E-521': [littleEndian(4n * BigInt(e521.order), 66)],
+};
+
+function orRefusal(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof CurvelaneError && error.code === 'INVALID_SECRET_KEY') return error.code;
+    throw error;
+  }
+}
+
+const scenario = (name, inputs, action) => ({
+  name,
+  cases: inputs.map((input) => () => orRefusal(() => action(input))),
+});
+
+function exchangeScenarios(name, backends) {
+  const curve = curves[curveOfModule(name)];
+  const exchange = curve.on(backends);
+  const random = seededBytes(name);
+  const valid = [curve.secret(random), curve.secret(random)];
+  const { length } = valid[0];
+  const all = [valid[0], new Uint8Array(length), new Uint8Array(length).fill(0xff), ...EDGES[exchange.name], valid[1]];
+  const peer = curve.publicKey(curve.secret(random));
+  return [
+    scenario('getPublicKey', all, (secret) => exchange.getPublicKey(secret)),
+    scenario('getSharedSecret', all, (secret) => exchange.getSharedSecret(secret, peer)),
+    scenario('scalarMult', all, (secret) => exchange.scalarMult(secret, peer)),
+    scenario('getPublicKeys', valid, (secret) => exchange.getPublicKeys([secret, valid[0], secret])),
+    scenario('getSharedSecrets', valid, (secret) =>
+      exchange.getSharedSecrets([secret, valid[0], secret], [peer, peer, peer]),
+    ),
+  ];
+}
+
+const FIELDS = {
+  f221: () => [f221],
+  f25519: () => [f25519],
+  f521: () => [f521],
+  'field-montgomery': () => [PRIMES.Goldilocks, PRIMES['P-256'], 2n ** 607n - 1n].map(primeField),
+  'field-grp': () => [TABLE_4[6], TABLE_4[7], ...OTHER_GRPS.slice(1, 6)].map(grpField),
+};
+
+/** `inv` of an element and `sqrt` reveal only what they return, so a missing root is replaced before it is encoded. */
+function useElements(field, [x, y, choice]) {
+  const [a, b] = [x, y].map((value) => field.element(littleEndian(value, field.byteLength)));
+  const u = field.vector(Buffer.concat([a.toBytes(), b.toBytes(), a.neg().toBytes()]));
+  const nonzero = a.select(field.element(1n), Number(x === 0n));
+  const values = [
+    ...[a.add(b), a.sub(b), a.mul(b), a.sqr(), a.pow(0xfedcba987n), a.sqrt() ?? a, nonzero.inv(), a.select(b, choice)],
+    ...[u.add(u), u.sub(a), u.mul(u), u.sqr(), u.neg(), u.inv(), u.pow(5n), u.sum(), u.dot(u)],
+  ];
+  return [a.equals(b), a.isZero(), ...values.map((value) => value.toBytes())];
+}
+
+function fieldScenarios(name, backends) {
+  return (FIELDS[name] ?? FIELDS[name.split('-')[0]])().flatMap((plain) => {
+    const field = onBackends(plain, ...backends);
+    const { modulus: p, byteLength } = field;
+    const random = seededBelow(name, p);
+    const operands = [
+      [random(), random(), 1],
+      [0n, 0n, 0],
+      [1n, p - 1n, 1],
+      [p - 1n, 0n, 0],
+      [random(), random(), 0],
+    ];
+    const curve = montgomery({ field, A: 6n, baseU: 9n, cofactor: 4, scalarBits: Math.min(8 * byteLength, 72) });
+    const keys = [seededBytes(name)(byteLength), new Uint8Array(byteLength), new Uint8Array(byteLength).fill(0xff)];
+    return [
+      scenario(`elements of ${byteLength} bytes`, operands, (each) => useElements(field, each)),
+      scenario(`a curve of ${byteLength} bytes`, keys, (key) => [
+        curve.getPublicKey(key),
+        curve.getSharedSecrets(key, [key]),
+      ]),
+    ];
+  });
+}
+
+/** The scenarios of a module, run on the first of these back ends that works. */
+export function scenariosOf({ name, folder }, ...backends) {
+  return (folder === 'field' ? fieldScenarios : exchangeScenarios)(name, backends);
+}
