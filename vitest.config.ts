@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
+    include: ['tests/**/*.test.ts', 'bench/**/*.test.ts'],
     // These need more than Node, and have their own commands.
     exclude: ['**/node_modules/**', 'tests/toolchain/**', 'tests/native/**', 'tests/packaging/**', 'tests/engines/**'],
     // Node 20 has relaxed SIMD behind a flag; with it, the tests reach the fma back ends there too.

@@ -8,30 +8,31 @@ static long squarings;
 #define FE_COUNT_MUL() multiplications++
 #define FE_COUNT_SQR() squarings++
 
-#include "portable/p521_9x58.gen.h"
-#include "field/products.h"
+#include "generated/kernels/p521_9x58.gen.h"
+#include "field/products_single.h"
 
 #if PAPER
-#include "field/invert_p521_chain.h"
+#include "study/invert_p521_chain.h"
 #else
 #include "field/invert_safegcd.h"
 #endif
 
-#if EDWARDS && PAPER
-#define ENTRY_IS_AFFINE 0
-#define WINDOW_BITS 4
+#if EDWARDS
+#define ENTRY_IS_AFFINE !PAPER
+#define WINDOW_BITS (PAPER ? 4 : 5)
+#include "generated/curves/e521.gen.h"
+#include "group/edwards.h"
+#else
+#define WINDOW_BITS 5
+#include "generated/curves/p521.gen.h"
+#if PAPER
+#include "study/jacobian_general.h"
+#else
+#include "group/jacobian_mixed.h"
+#endif
 #endif
 
-#if EDWARDS
-#include "curve/edwards.h"
-#include "curve/e521.h"
-#elif PAPER
-#include "curve/jacobian_general.h"
-#include "curve/p521.h"
-#else
-#include "curve/jacobian_mixed.h"
-#include "curve/p521.h"
-#endif
+#include "group/windows.h"
 
 static void end_phase(void) {
     printf("%ld %ld\n", multiplications, squarings);
@@ -46,7 +47,8 @@ int main(void) {
     fe x, y, inverse;
     row multiples;
     point result;
-    base_point(&x, &y);
+    fe_from_words(&x, CURVE_BASE_X);
+    fe_from_words(&y, CURVE_BASE_Y);
 
     entry_from_affine(&multiples.slot[0].value, &x, &y);
     row_fill(&multiples);

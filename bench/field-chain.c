@@ -1,9 +1,9 @@
 /* Times a chain of products on one generated kernel, and prints the fastest nanoseconds for each and then the result.
- * lint-flags: -include portable/p221_4x56.gen.h */
+ * lint-flags: -include generated/kernels/p221_4x56.gen.h */
 #include <stdio.h>
 #include <time.h>
 
-#include "field/products.h"
+#include "field/products_single.h"
 
 enum { ROUNDS = 100, CHAIN_LENGTH = 20000 };
 

@@ -134,7 +134,7 @@ async function benchNative(): Promise<void> {
   mkdirSync(path('build'), { recursive: true });
   const build = (header: string): string => {
     const program = path(`build/${header}`);
-    const flags = ['-O2', `-I${path('../native')}`, '-include', `portable/${header}.gen.h`];
+    const flags = ['-O2', `-I${path('../native')}`, '-include', `generated/kernels/${header}.gen.h`];
     execFileSync(process.env.CC ?? 'cc', [...flags, path('field-chain.c'), '-o', program]);
     return program;
   };

@@ -9,9 +9,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { openPage } from '../scripts/browser.ts';
+import { bundle } from '../scripts/bundle.ts';
 import { node26 } from '../scripts/toolchain.ts';
 import { bunPath } from '../tests/packaging/tools.ts';
-import { bundle } from './bundle.ts';
 import type { Report } from './exchange/race.ts';
 import { startup } from './exchange/startup.ts';
 

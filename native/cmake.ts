@@ -5,6 +5,8 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { requireProgram } from '../scripts/toolchain.ts';
+import { nativeUnits } from './manifest/index.ts';
+import { fieldHeaders } from './manifest/units.ts';
 
 export const NATIVE = fileURLToPath(new URL('.', import.meta.url));
 export const PRESETS = ['default', 'haswell', 'skylake', 'skylake-x'];
@@ -43,13 +45,12 @@ function readUnits(folder: string): { curve: string; backend: string; kernelFlag
   const commands: { file: string; command: string }[] = JSON.parse(
     readFileSync(join(folder, 'compile_commands.json'), 'utf8'),
   );
-  return commands.flatMap(({ file, command }) => {
-    const [, curve, backend] = file.match(/units\/(\w+)-([\w-]+)\.c$/) ?? [];
-    if (!curve) return [];
-    const headers = [...readFileSync(file, 'utf8').matchAll(/^#include "(.*)"/gm)].map(([, header]) => header);
-    const includes = headers.slice(0, headers.indexOf('field/products.h') + 1).flatMap((path) => ['-include', path]);
+  return nativeUnits.flatMap(({ scheme, backend, path }) => {
+    const { command } = commands.find(({ file }) => file.endsWith(path)) ?? {};
+    if (!command) return [];
     const options = command.split(' ').filter((word) => /^-(m|fno-tree)/.test(word));
-    return [{ curve, backend, kernelFlags: [...options, ...includes] }];
+    const includes = fieldHeaders(backend).flatMap((header) => ['-include', header]);
+    return [{ curve: scheme.id, backend: backend.name, kernelFlags: [...options, ...includes] }];
   });
 }
 

@@ -1,15 +1,14 @@
 /**
- * Builds dist/ from ts/: `esm` and `cjs` whole, and for each of the conditions `workerd` and `react-native` only the
- * files that differ.
+ * Builds dist/ from ts/: `esm` and `cjs` whole, and for each other export condition only the files that differ.
  */
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { modules, schemes } from '../native/manifest/index.ts';
 import { binaryOf } from '../wasm/compile.ts';
-import { modules } from '../wasm/modules.ts';
-import { type Condition, entryPoints } from './entry-points.ts';
+import { entryPoints, schemeSubpaths, type Variant } from './entry-points.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const DIST = join(ROOT, 'dist');
@@ -56,7 +55,7 @@ function writeDeclarations(): void {
 }
 
 /** Writes the replacements, and a copy of each file of `base` that reaches one. All other files are shared with it. */
-function writeVariant(condition: Condition, base: string, replacements: ReadonlyMap<string, string>): void {
+function writeVariant(condition: Variant, base: string, replacements: ReadonlyMap<string, string>): void {
   const sources = new Map(
     filesIn(base, '.js').map((path) => [path, replacements.get(path) ?? read(`${base}/${path}`)]),
   );
@@ -88,23 +87,39 @@ function writeVariant(condition: Condition, base: string, replacements: Readonly
 }
 
 /**
- * workerd compiles no bytes at run time, and takes an imported .wasm file as a compiled module. It refuses to start if
- * one of those is invalid, so modules that need wide arithmetic stay as text, and fail like any missing back end.
+ * These hosts compile no bytes at run time, and take an imported .wasm file as a compiled module. workerd refuses to
+ * start if one of those is invalid, so modules that need wide arithmetic stay as text, and fail like any missing back end.
  */
-function writeWorkerd(): void {
+function writeEdgeVariants(): void {
   const imported = modules.filter(({ features }) => !features.includes('wide-arithmetic'));
-  const importOf = (name: string): string => `import binary from './${name}.wasm';\nexport { binary };\n`;
-  writeVariant('workerd', 'esm', new Map(imported.map(({ name }) => [`binaries/${name}.gen.js`, importOf(name)])));
-  for (const module of imported) copyFileSync(binaryOf(module), join(DIST, `workerd/binaries/${module.name}.wasm`));
+  const importing = (specifierOf: (name: string) => string): Map<string, string> =>
+    new Map(
+      imported.map(({ name }) => [
+        `generated/binaries/${name}.gen.js`,
+        `import binary from '${specifierOf(name)}';\nexport { binary };\n`,
+      ]),
+    );
+  writeVariant(
+    'workerd',
+    'esm',
+    importing((name) => `../../../wasm/${name}.wasm`),
+  );
+  writeVariant(
+    'edge-light',
+    'esm',
+    importing((name) => `../../../wasm/${name}.wasm?module`),
+  );
+  mkdirSync(join(DIST, 'wasm'));
+  for (const module of imported) copyFileSync(binaryOf(module), join(DIST, `wasm/${module.name}.wasm`));
 }
 
-/** The curves come from curvelane/js. It is CommonJS, which both Metro and React Native's preset for Jest read. */
+/** The back ends are those of curvelane/js. It is CommonJS, which both Metro and React Native's preset for Jest read. */
 function writeReactNative(): void {
-  const redirect = (curve: string): [string, string] => [
-    `${curve}.js`,
-    `module.exports = require('./js/${curve}.js');\n`,
-  ];
-  writeVariant('react-native', 'cjs', new Map(['x25519', 'p521', 'e521'].map(redirect)));
+  const redirects = schemes.map(({ id }): [string, string] => [
+    `generated/defaults/${id}.gen.js`,
+    `module.exports = require('../js/${id}.gen.js');\n`,
+  ]);
+  writeVariant('react-native', 'cjs', new Map(redirects));
   markAsCommonJs('react-native');
 }
 
@@ -114,7 +129,7 @@ function writeReactNative(): void {
  */
 function joinStartupFiles(): void {
   const shared = ['errors', 'exchange', 'wasm'].map((name) => join(DIST, `esm/internal/${name}.js`));
-  for (const path of ['x25519.js', 'p521.js', 'e521.js', 'internal/exchange.js']) {
+  for (const path of [...schemeSubpaths.map((subpath) => `${subpath}.js`), 'internal/exchange.js']) {
     const outfile = join(DIST, 'esm', path);
     const external = shared.filter((file) => file !== outfile);
     buildSync({ entryPoints: [outfile], outfile, external, allowOverwrite: true, bundle: true, format: 'esm' });
@@ -129,6 +144,6 @@ compile(
 );
 markAsCommonJs('cjs');
 writeDeclarations();
-writeWorkerd();
+writeEdgeVariants();
 writeReactNative();
 joinStartupFiles();

@@ -1,17 +1,60 @@
-/** The package's entry points, as its exports map lists them. */
+/** The package's entry points: one for each scheme of the manifest, and the rest. */
 import { readFileSync } from 'node:fs';
+import { schemes } from '../native/manifest/index.ts';
 
-export type Condition = 'workerd' | 'react-native' | 'import' | 'require';
+/** The conditions under which some files differ from those of `import` or `require`. */
+export type Variant = 'workerd' | 'edge-light' | 'react-native';
+export type Condition = Variant | 'import' | 'require';
 
 export interface EntryPoint {
   /** What a user imports, such as 'curvelane/js/keys'. */
   specifier: string;
   /** Paths from the package's root. Each file has its types beside it. */
-  targets: Partial<Record<Condition, string>> & Record<'import' | 'require', string>;
+  targets: Partial<Record<Variant, string>> & Record<'import' | 'require', string>;
 }
 
-const { name, exports } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+/** Whether an entry point's code runs on WebAssembly alone, on WebAssembly or its translation, or on neither. */
+type Runs = 'wasm' | 'either' | 'plain';
 
-export const entryPoints: readonly EntryPoint[] = Object.entries<EntryPoint['targets']>(exports)
-  .filter(([subpath]) => subpath !== './package.json')
-  .map(([subpath, targets]) => ({ specifier: name + subpath.slice(1), targets }));
+function entryPoint(subpath: string, file: string, runs: Runs): EntryPoint {
+  const target = (folder: string): string => `./dist/${folder}/${file}.js`;
+  return {
+    specifier: subpath ? `curvelane/${subpath}` : 'curvelane',
+    targets: {
+      ...(runs !== 'plain' && { workerd: target('workerd'), 'edge-light': target('edge-light') }),
+      ...(runs !== 'wasm' && { 'react-native': target(runs === 'either' ? 'react-native' : 'cjs') }),
+      import: target('esm'),
+      require: target('cjs'),
+    },
+  };
+}
+
+export const schemeSubpaths: readonly string[] = schemes.map(({ id }) => id);
+
+export const entryPoints: readonly EntryPoint[] = [
+  entryPoint('', 'index', 'either'),
+  ...schemeSubpaths.map((subpath) => entryPoint(subpath, subpath, 'either')),
+  entryPoint('lab', 'lab/index', 'wasm'),
+  entryPoint('field', 'field/index', 'wasm'),
+  entryPoint('montgomery', 'montgomery/index', 'wasm'),
+  entryPoint('keys', 'keys/index', 'either'),
+  entryPoint('noble', 'noble/index', 'either'),
+  entryPoint('js', 'js/index', 'plain'),
+  entryPoint('js/keys', 'js/keys', 'plain'),
+  entryPoint('sim', 'sim/index', 'plain'),
+];
+
+/** package.json as it is, but with the maps that follow from the list above. `typesVersions` serves old resolvers. */
+export function packageJsonText(): string {
+  const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+  const subpathOf = ({ specifier }: EntryPoint): string => specifier.replace(/^curvelane/, '.');
+  const exports = [
+    ...entryPoints.map((entry) => [subpathOf(entry), entry.targets]),
+    ['./package.json', './package.json'],
+  ];
+  const types = entryPoints
+    .slice(1)
+    .map((entry) => [subpathOf(entry).slice('./'.length), [entry.targets.require.replace(/\.js$/, '.d.ts')]]);
+  const maps = { exports: Object.fromEntries(exports), typesVersions: { '*': Object.fromEntries(types) } };
+  return `${JSON.stringify({ ...manifest, ...maps }, undefined, 2)}\n`;
+}

@@ -3,27 +3,50 @@
  * contain one of them, and --fix formats in place.
  */
 import { execFileSync, spawn } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { basename } from 'node:path';
+import { dirname } from 'node:path';
+import { jsModules, modules, nativeUnits, type WasmModule } from '../native/manifest/index.ts';
+import { unitText } from '../native/manifest/units.ts';
 import { compilerFlags } from '../wasm/compile.ts';
-import { modules } from '../wasm/modules.ts';
 
 const fix = process.argv.includes('--fix');
 const filters = process.argv.slice(2).filter((argument) => argument !== '--fix');
+const isWanted = (path: string): boolean => filters.length === 0 || filters.some((filter) => path.includes(filter));
 
 const files = execFileSync('git', ['ls-files', '-co', '--exclude-standard', '*.c', '*.h'], { encoding: 'utf8' })
   .split('\n')
   .filter((file) => existsSync(file) && !file.includes('.gen.'))
-  .filter((file) => filters.length === 0 || filters.some((filter) => file.includes(filter)));
+  .filter(isWanted);
 
-/** A wasm module has its flags in the table. Any other unit is native, and may name more in a `lint-flags:` comment. */
-function flagsFor(file: string): string[] {
-  const module = modules.find(({ name }) => file.startsWith('wasm/') && name === basename(file, '.c'));
+const NATIVE_FLAGS = ['-std=c11', '-O2', '-Inative', '-Inative/include'];
+const CPU_FLAGS = { AVX2: ['-mavx2'], AVX512F: ['-mavx512f'], IFMA: ['-mavx512ifma', '-mavx512vl'] };
+
+/** A C file and its flags. */
+type Unit = [path: string, flags: string[]];
+
+/** A hand-written unit is native, and may name more flags in a `lint-flags:` comment. */
+function handWritten(file: string): Unit {
+  const extra = readFileSync(file, 'utf8').match(/lint-flags: (.*?) *\*\//s)?.[1];
+  return [file, [...NATIVE_FLAGS, ...(extra?.split(/[\s*]+/) ?? [])]];
+}
+
+function ofModule(module: WasmModule): Unit {
+  const path = `build/units/${module.name}.c`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, unitText(module.unit));
   // clang 19 predates wide arithmetic, which changes only the code that is generated.
-  if (module) return ['--target=wasm32', ...compilerFlags(module).filter((flag) => flag !== '-mwide-arithmetic')];
-  const extra = readFileSync(file, 'utf8').match(/lint-flags: (.*?) *\*\//)?.[1];
-  return ['-std=c11', '-O2', '-Inative', '-Inative/include', ...(extra?.split(' ') ?? [])];
+  return [path, ['--target=wasm32', ...compilerFlags(module).filter((flag) => flag !== '-mwide-arithmetic')]];
+}
+
+function allUnits(): Unit[] {
+  return [
+    ...files.filter((file) => file.endsWith('.c')).map(handWritten),
+    ...[...modules, ...jsModules].map(ofModule),
+    ...nativeUnits.map(
+      ({ path, backend: { cpu } }): Unit => [`native/${path}`, [...NATIVE_FLAGS, ...(cpu ? CPU_FLAGS[cpu] : [])]],
+    ),
+  ].filter(([path]) => isWanted(path));
 }
 
 function run(program: string, args: string[]): Promise<void> {
@@ -37,13 +60,13 @@ function run(program: string, args: string[]): Promise<void> {
   });
 }
 
-await run('clang-format-19', [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...files]);
+if (files.length > 0) await run('clang-format-19', [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...files]);
 
-const units = fix ? [] : files.filter((file) => file.endsWith('.c'));
+const units = fix ? [] : allUnits();
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
     for (let unit = units.shift(); unit; unit = units.shift()) {
-      await run('clang-tidy-19', ['--quiet', unit, '--', '-fno-caret-diagnostics', ...flagsFor(unit)]);
+      await run('clang-tidy-19', ['--quiet', unit[0], '--', '-fno-caret-diagnostics', ...unit[1]]);
     }
   }),
 );

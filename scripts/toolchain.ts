@@ -21,16 +21,19 @@ export function requireProgram(debianPackage: string, ...names: string[]): strin
   return path;
 }
 
+/** Installs packages from conda-forge. Returns whether there was a tool to do it with. */
+function install(prefix: string, packages: readonly string[]): boolean {
+  const conda = findOnPath('micromamba', 'mamba', 'conda');
+  const args = ['create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', ...packages];
+  if (conda) execFileSync(conda, args, { stdio: 'inherit' });
+  return conda !== undefined;
+}
+
 /** An environment whose PATH starts with the toolchain. */
 export function toolchainEnvironment(): NodeJS.ProcessEnv {
   const bin = join(PREFIX, 'bin');
-  if (!existsSync(join(bin, 'emcc'))) {
-    const conda = findOnPath('micromamba', 'mamba', 'conda');
-    if (conda) {
-      execFileSync(conda, ['create', '-q', '-y', '-p', PREFIX, '-c', 'conda-forge', ...PACKAGES], { stdio: 'inherit' });
-    } else if (!findOnPath('emcc')) {
-      throw new Error(`Building the wasm needs Emscripten ${EMSCRIPTEN}: install micromamba, or put emcc on PATH.`);
-    }
+  if (!existsSync(join(bin, 'emcc')) && !install(PREFIX, PACKAGES) && !findOnPath('emcc')) {
+    throw new Error(`Building the wasm needs Emscripten ${EMSCRIPTEN}: install micromamba, or put emcc on PATH.`);
   }
   return { ...process.env, PATH: `${bin}${delimiter}${process.env.PATH}` };
 }
@@ -40,5 +43,13 @@ export function node26(): string {
   toolchainEnvironment();
   const path = join(PREFIX, 'bin', 'node');
   if (!existsSync(path)) throw new Error('Node 26 comes from conda-forge: install micromamba.');
+  return path;
+}
+
+/** The path of a program, which is installed from the conda-forge package of its name unless it is on the path. */
+export function condaProgram(name: string): string {
+  const prefix = fileURLToPath(new URL(`../build/tools/${name}`, import.meta.url));
+  const path = findOnPath(name) ?? join(prefix, 'bin', name);
+  if (!existsSync(path) && !install(prefix, [name])) throw new Error(`${name} is missing: install it, or micromamba.`);
   return path;
 }

@@ -2,9 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { gzipSync } from 'node:zlib';
+import { jsModules, modules } from '../native/manifest/index.ts';
 import { binaryOf, compile } from './compile.ts';
-import { jsModules } from './js/modules.ts';
-import { modules } from './modules.ts';
 
 const flags = process.argv.slice(2).filter((argument) => argument.startsWith('--'));
 const filters = process.argv.slice(2).filter((argument) => !argument.startsWith('--'));

@@ -1,27 +1,24 @@
 /** From one C file to a module without imports: Emscripten's clang, wasm-ld, then Binaryen. */
 import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import type { WasmModule } from '../native/manifest/index.ts';
+import { unitText } from '../native/manifest/units.ts';
 import { toolchainEnvironment } from '../scripts/toolchain.ts';
-import type { WasmModule } from './modules.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const WASM_OPT = join(ROOT, 'node_modules/binaryen/bin/wasm-opt');
 
 export interface CompileOptions {
-  /** The path of the C file, where it is not the module's own. */
+  /** The path of a C file to compile in place of the module's own unit. */
   source?: string;
   /** The checked build, which traps on a broken magnitude. */
   checked?: boolean;
   /** Keeps function names, for a profiler. */
   names?: boolean;
-}
-
-export function sourceOf({ folder, name }: WasmModule): string {
-  return join(ROOT, 'wasm', folder, `${name}.c`);
 }
 
 export function binaryOf({ name }: Pick<WasmModule, 'name'>): string {
@@ -31,7 +28,7 @@ export function binaryOf({ name }: Pick<WasmModule, 'name'>): string {
 export function compilerFlags({ features }: WasmModule): string[] {
   return [
     ...['-std=c11', '-ffreestanding', `-I${join(ROOT, 'native')}`],
-    ...['-Wall', '-Wextra', '-Wshadow', '-Wconversion', '-Werror'],
+    ...['-Wall', '-Wextra', '-Wshadow', '-Wconversion', '-Wundef', '-Werror'],
     // The checker reasons about each rounding, so the compiler may not fuse or reorder any.
     '-ffp-contract=off',
     ...['-mcpu=mvp', '-msign-ext', '-mbulk-memory', ...features.map((feature) => `-m${feature}`)],
@@ -48,14 +45,16 @@ function binaryenFlags({ features }: WasmModule): string[] {
 }
 
 export async function compile(module: WasmModule, options: CompileOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
-  const { source = sourceOf(module), checked = false, names = false } = options;
+  const { checked = false, names = false } = options;
   const env = toolchainEnvironment();
   const run = (program: string, ...args: string[]): Promise<unknown> => promisify(execFile)(program, args, { env });
   const folder = await mkdtemp(join(tmpdir(), 'curvelane-'));
   const [object, linked, optimised] = ['module.o', 'linked.wasm', 'module.wasm'].map((file) => join(folder, file));
   // Elements are larger when they carry their magnitudes.
   const kibibyte = checked ? 2048 : 1024;
+  const source = options.source ?? join(folder, `${module.name}.c`);
   try {
+    if (!options.source) await writeFile(source, unitText(module.unit));
     await run(
       'emcc',
       ...['-c', source, '-o', object, ...compilerFlags(module)],

@@ -26,7 +26,7 @@ const MODELS = {
 };
 const STEPS = {
   'ladder step': { curve: 'x25519', routine: 'ladder_quad', isLoop: true },
-  'step of 8 ladders': { curve: 'x25519', routine: 'ladder_wide', isLoop: true },
+  'step of 8 ladders': { curve: 'x25519', routine: 'ladder_batch', isLoop: true },
   'P-521 doubling': { curve: 'p521', routine: 'point_double', isLoop: false },
   'P-521 addition': { curve: 'p521', routine: 'point_add', isLoop: false },
 };
@@ -49,7 +49,7 @@ const WANTED: [cpu: keyof typeof MODELS, backend: string, step: keyof typeof STE
 type Routines = Map<string, string[]>;
 
 function compileUnit(build: Build, curve: string, backend: string): Routines {
-  const unit = join(NATIVE, `x86/units/${curve}-${backend}.c`);
+  const unit = join(NATIVE, `generated/units/${curve}-${backend}.gen.c`);
   const assembly = readFileSync(build.object('assembly', ['-S', ...build.kernelFlags(curve, backend), unit]), 'utf8');
   const routines = assembly.matchAll(/^([a-z][\w.]*):(.*?)\.cfi_endproc/gms);
   return new Map([...routines].map(([, name, text]) => [name, text.split('\n')]));

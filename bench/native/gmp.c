@@ -5,7 +5,7 @@
 #include "repunit.h"
 
 #define MONTGOMERY_WORDS WORDS
-#include "portable/montgomery_words.h"
+#include "study/montgomery_words.h"
 
 static mp_limb_t x[WORDS], y[WORDS], p[WORDS];
 static montgomery_modulus modulus;

@@ -1,7 +1,7 @@
 /* A chain of GRP multiplications. GRP_GENERAL_C chooses the reduction that serves any c. */
 /* lint-flags: -DGRP_TABLE4_ROW=0 -DSIZE="512" */
 #include "repunit.h"
-#include "portable/grp_kernels.h"
+#include "study/grp_kernels.h"
 
 #ifdef GRP_GENERAL_C
 #define NAME "GRP, general c"

@@ -3,7 +3,7 @@
 #include "repunit.h"
 
 #define MONTGOMERY_WORDS WORDS
-#include "portable/montgomery_words.h"
+#include "study/montgomery_words.h"
 
 static uint64_t x[WORDS], y[WORDS];
 static montgomery_modulus modulus;

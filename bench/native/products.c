@@ -1,6 +1,6 @@
 /* Chains of field products. This is compiled once for each back end, after the first headers of its unit, with BACKEND
  * as its name. A back end with a 4-way field is timed on that, carry included, and the figures are for one lane. */
-/* lint-flags: -include portable/p25519_5x51.gen.h -include field/products.h -DBACKEND="portable" */
+/* lint-flags: -include generated/kernels/p25519_5x51.gen.h -include field/products_single.h -DBACKEND="portable" */
 #include "contender.h"
 
 #if FE_BITS == 255
@@ -14,7 +14,7 @@
 static fe start;
 
 #ifdef FE4_LIMBS
-#include "field/field_quad.h"
+#include "field/quad.h"
 
 #define NAME BACKEND ", one of 4 lanes"
 #define OPERATIONS 4

@@ -4,7 +4,7 @@
 
 #include "base/arith.h"
 #include "contender.h"
-#include "portable/grp_table4.h"
+#include "study/grp_table4.h"
 
 #define GROUP "Multiplication near " SIZE " bits"
 #define WORDS ((GRP_BITS + 63) / 64)

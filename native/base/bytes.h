@@ -62,6 +62,14 @@ static inline mask_t words_sub(uint32_t *r, const uint32_t *a, const uint32_t *b
     return mask_if_negative(borrow);
 }
 
+/* r -= modulus, unless that would be negative. `scratch` has as many words as they do. */
+static inline void words_reduce_once(uint32_t *r, uint32_t *scratch, const uint32_t *modulus, size_t count) {
+    const mask_t is_below = words_sub(scratch, r, modulus, count);
+    for (size_t i = 0; i < count; i++) {
+        r[i] = (uint32_t)mask_select(is_below, r[i], scratch[i]);
+    }
+}
+
 static inline mask_t words_are_zero(const uint32_t *a, size_t count) {
     uint32_t any = 0;
     for (size_t i = 0; i < count; i++) {

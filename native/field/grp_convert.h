@@ -3,6 +3,10 @@
  * of magnitude 1 differ by more than 4t. */
 #pragma once
 
+#ifndef FE_MAX_LIMBS
+#error "field/grp_convert.h needs a representation of a repunit prime to include it"
+#endif
+
 #include "field/runtime.h"
 
 /* words = words * t + addend, in two's complement. |addend| < 2^63. */

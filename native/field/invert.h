@@ -1,6 +1,10 @@
-/* Inversion of one element and of many. A translation unit takes fe_invert from field/invert_safegcd.h or from an
- * addition chain. */
+/* Inversion of one element and of many. A unit takes fe_invert from field/invert_safegcd.h or from
+ * study/invert_p521_chain.h. */
 #pragma once
+
+#ifndef HAS_FIELD_PRODUCTS
+#error "field/invert.h needs a field's products first"
+#endif
 
 #include "field/batch.h"
 #include "field/field.h"

@@ -3,14 +3,14 @@
 
 #include "field/invert.h"
 
-#define SAFEGCD_MAX_BITS FE_BITS
-#include "field/safegcd.h"
+#include "base/safegcd.h"
+
+#define HAS_FIELD_INVERSE 1
 
 static NOINLINE void fe_invert(fe *r, const fe *a) {
     uint32_t words[FE_WORDS];
-    uint32_t prime[FE_WORDS];
+    int64_t scratch[SAFEGCD_SCRATCH(FE_BITS)];
     fe_to_words(words, a);
-    fe_prime_words(prime);
-    safegcd_invert(words, prime, FE_BITS);
+    safegcd_invert(words, FE_PRIME, FE_BITS, scratch);
     fe_from_words(r, words);
 }

@@ -1,8 +1,13 @@
-/* Powers with a public exponent. Include field/fixed.h or a representation of field/runtime.h first. */
+/* Powers with a public exponent. */
 #pragma once
+
+#ifndef HAS_FIELD_PRODUCTS
+#error "field/power.h needs a field's products first"
+#endif
 
 #include "base/bytes.h"
 
+/* A table of eight odd powers. A fifth bit would save under 2% of the products at 521 bits, and double the stack. */
 #define POWER_WINDOW_BITS 4
 
 /* One element, or two that share the lanes. */

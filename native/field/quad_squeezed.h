@@ -1,6 +1,10 @@
-/* Part of field/field_quad.h: the squeezed form of Hisil, Egrice and Yassi, for limbs that end in [0, 2^32).
+/* Part of field/quad.h: the squeezed form of Hisil, Egrice and Yassi, for limbs that end in [0, 2^32).
  * Limb i shares a lane with limb i + FE4_PAIRS, so that a linear step or a move takes about half the instructions. */
 #pragma once
+
+#ifndef FE4_VECTORS
+#error "field/quad_squeezed.h needs field/quad.h to include it"
+#endif
 
 #define FE4_PAIRS (FE4_LIMBS / 2)
 

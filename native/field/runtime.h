@@ -1,19 +1,23 @@
 /* The field contract for an odd prime that is known only at run time. It offers the names of field/field.h.
  *
  * A representation defines FE_MAX_BITS, FE_MAX_LIMBS, FE_LIMB and the type kernel_parameters, includes this file, and
- * then defines the functions declared below. Its products divide by a power of two, R, so an element x is held as x *
- * R.
+ * then defines the functions declared below. Its products divide by a power of two, R, so an element x is held as xR.
  *
  * Magnitudes are as in field/field.h, but stop at 2. Only the first fe_size() bytes of an element are ever touched, so
  * elements may lie that close together. All functions but fe_setup() run in constant time, and a result may alias any
  * operand. */
 #pragma once
 
+#ifndef FE_MAX_LIMBS
+#error "field/runtime.h needs a representation, such as field/montgomery_28.h, to include it"
+#endif
+
 #include "base/bytes.h"
 #include "base/checked.h"
+#include "base/safegcd.h"
 
-#define SAFEGCD_MAX_BITS FE_MAX_BITS
-#include "field/safegcd.h"
+#define HAS_FIELD_PRODUCTS 1
+#define HAS_FIELD_INVERSE 1
 
 #define FE_MAX_BYTES ((FE_MAX_BITS + 7) / 8)
 
@@ -165,12 +169,8 @@ static NOINLINE void fe_add_words(uint32_t *r, const uint32_t *a, const uint32_t
 
 /* Subtracts the multiple of p unless the result would be negative. */
 static NOINLINE void fe_reduce_words(uint32_t *words, const uint32_t *multiple) {
-    uint32_t less[FE_MAX_WORDS];
-    const size_t count = fe_words();
-    const mask_t below = words_sub(less, words, multiple, count);
-    for (size_t i = 0; i < count; i++) {
-        words[i] = (uint32_t)mask_select(below, words[i], less[i]);
-    }
+    uint32_t scratch[FE_MAX_WORDS];
+    words_reduce_once(words, scratch, multiple, fe_words());
 }
 
 /* The limbs' own value in [0, p), without dividing by R. a has magnitude 1. */
@@ -237,7 +237,8 @@ static inline mask_t fe_is_odd(const fe *a) {
 static NOINLINE void fe_invert(fe *r, const fe *a) {
     uint32_t words[FE_MAX_WORDS] = {0};
     fe_to_words(words, a);
-    safegcd_invert(words, field.multiple[0], field.bits);
+    int64_t scratch[SAFEGCD_SCRATCH(FE_MAX_BITS)] = {0};
+    safegcd_invert(words, field.multiple[0], field.bits, scratch);
     fe_from_words(r, words);
 }
 

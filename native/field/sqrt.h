@@ -1,5 +1,5 @@
 /* Square roots modulo any odd prime p = 2^s * q + 1 with q odd, by Tonelli and Shanks, in constant time.
- * Include field/fixed.h or a representation of field/runtime.h first. Magnitudes are 1. */
+ * Magnitudes are 1. */
 #pragma once
 
 #include "field/power.h"

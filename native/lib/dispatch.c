@@ -11,36 +11,13 @@ typedef struct {
     backend_function *run;
 } backend;
 
-/* Named after their files in lib/units and x86/units. */
-backend_function curvelane_private_x25519_ifma, curvelane_private_x25519_avx512, curvelane_private_x25519_avx2,
-    curvelane_private_x25519_avx2_10, curvelane_private_x25519_portable, curvelane_private_x25519_portable32;
-backend_function curvelane_private_p521_ifma, curvelane_private_p521_avx2, curvelane_private_p521_portable,
-    curvelane_private_p521_paper, curvelane_private_p521_portable32;
-backend_function curvelane_private_e521_ifma, curvelane_private_e521_avx2, curvelane_private_e521_portable,
-    curvelane_private_e521_paper, curvelane_private_e521_portable32;
+#define BACKEND(curve, needs, name, function) backend_function function; /* NOLINT(bugprone-macro-parentheses) */
+#include "generated/backends.gen.h"
+#undef BACKEND
 
-/* In order of preference. */
 static const backend BACKENDS[] = {
-#ifdef CURVELANE_X86
-    {CURVELANE_X25519, CPU_IFMA, "ifma", curvelane_private_x25519_ifma},
-    {CURVELANE_X25519, CPU_AVX512F, "avx512", curvelane_private_x25519_avx512},
-    {CURVELANE_X25519, CPU_AVX2, "avx2", curvelane_private_x25519_avx2},
-    {CURVELANE_X25519, CPU_AVX2, "avx2-10", curvelane_private_x25519_avx2_10},
-    {CURVELANE_P521, CPU_IFMA, "ifma", curvelane_private_p521_ifma},
-    {CURVELANE_P521, CPU_AVX2, "avx2", curvelane_private_p521_avx2},
-    {CURVELANE_E521, CPU_IFMA, "ifma", curvelane_private_e521_ifma},
-    {CURVELANE_E521, CPU_AVX2, "avx2", curvelane_private_e521_avx2},
-#endif
-#ifdef __SIZEOF_INT128__
-    {CURVELANE_X25519, 0, "portable", curvelane_private_x25519_portable},
-    {CURVELANE_P521, 0, "portable", curvelane_private_p521_portable},
-    {CURVELANE_P521, 0, "paper", curvelane_private_p521_paper},
-    {CURVELANE_E521, 0, "portable", curvelane_private_e521_portable},
-    {CURVELANE_E521, 0, "paper", curvelane_private_e521_paper},
-#endif
-    {CURVELANE_X25519, 0, "portable32", curvelane_private_x25519_portable32},
-    {CURVELANE_P521, 0, "portable32", curvelane_private_p521_portable32},
-    {CURVELANE_E521, 0, "portable32", curvelane_private_e521_portable32},
+#define BACKEND(curve, needs, name, function) {curve, needs, name, function},
+#include "generated/backends.gen.h"
 };
 
 #define BACKEND_COUNT (sizeof BACKENDS / sizeof BACKENDS[0])
@@ -60,7 +37,7 @@ static const backend *backend_at(curvelane_curve curve, size_t index) {
 }
 
 static bool cpu_has(unsigned needs) {
-#ifdef CURVELANE_X86
+#ifdef CURVELANE_HAS_X86
     return (curvelane_private_cpu_features() & needs) == needs;
 #else
     return needs == 0;

@@ -4,7 +4,8 @@
 #include "base/compiler.h"
 
 /* Clears the scratch registers on return, where the compiler can. Earlier releases of clang got this wrong. */
-#if (defined(__x86_64__) || defined(__aarch64__)) && (__clang_major__ >= 17 || __GNUC__ >= 11) && !defined(_WIN32)
+#if (defined(__x86_64__) || defined(__aarch64__)) && !defined(_WIN32) &&                                               \
+    ((defined(__clang__) && __clang_major__ >= 17) || __GNUC__ >= 11)
 #define CLEARS_REGISTERS __attribute__((zero_call_used_regs("all")))
 #else
 #define CLEARS_REGISTERS

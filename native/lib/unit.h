@@ -1,5 +1,12 @@
-/* Ends a translation unit: defines its backend_function, named BACKEND_FUNCTION. Include a curve first. */
+/* Ends a unit of the native library: defines its backend_function, under the name in BACKEND_FUNCTION. */
 #pragma once
+
+#ifndef HAS_JOBS
+#error "lib/unit.h needs a key exchange first"
+#endif
+#ifndef BACKEND_FUNCTION
+#error "lib/unit.h needs the parameter BACKEND_FUNCTION"
+#endif
 
 #include <string.h>
 

@@ -5,6 +5,8 @@
 
 #include "base/mask.h"
 
+#define HAS_U64X4 1
+
 typedef uint64_t u64x4 __attribute__((vector_size(32)));
 
 typedef union {

@@ -6,6 +6,8 @@
 #include "base/mask.h"
 #include "x86/opaque.h"
 
+#define HAS_U64X4 1
+
 typedef uint64_t u64x4 __attribute__((vector_size(32)));
 
 static ALWAYS_INLINE u64x4 u64x4_splat(uint64_t a) {

@@ -6,6 +6,8 @@
 #include "base/mask.h"
 #include "x86/opaque.h"
 
+#define HAS_U64X8 1
+
 typedef uint64_t u64x8 __attribute__((vector_size(64)));
 
 /* The lanes as four pairs, each (first, second). */

@@ -52,10 +52,10 @@ function fieldAnswers() {
   });
 }
 
-/** For each of the named back ends and each field's: true, false or 'unsupported'. */
-export function answers(backends) {
+/** For each of the named back ends, such as 'P-521 fma', and each field's: true, false or 'unsupported'. */
+export function answers(names) {
   const exchanges = implementations
-    .filter(({ backend }) => backends.includes(backend))
+    .filter(({ curve, backend }) => names.includes(`${curve} ${backend}`))
     .map(({ curve, backend, supported, load }) => [
       `${curve} ${backend}`,
       supported() ? exchangeIsRight(load()) : 'unsupported',

@@ -6,10 +6,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { afterAll, expect, test } from 'vitest';
+import { modules } from '../../native/manifest/index.ts';
 import { openPage } from '../../scripts/browser.ts';
 import { requireProgram } from '../../scripts/toolchain.ts';
-import { defaultModules } from '../../wasm/modules.ts';
 import { v8 } from './engines.ts';
+
+const defaults = modules.filter(({ role }) => role === 'default');
+const names = defaults.flatMap(({ scheme, backend }) => (scheme ? [`${scheme.name} ${backend}`] : []));
 
 const folder = mkdtempSync(join(tmpdir(), 'curvelane-engines-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -18,7 +21,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 function script(report) {
   const outfile = join(folder, 'answers.js');
   const contents = `import { answers } from './answers.js';
-    (${report})(JSON.stringify(answers(['fma', 'wide', 'hybrid'])));`;
+    (${report})(JSON.stringify(answers(${JSON.stringify(names)})));`;
   const resolveDir = fileURLToPath(new URL('.', import.meta.url));
   buildSync({ stdin: { contents, resolveDir }, bundle: true, outfile });
   return outfile;
@@ -41,7 +44,7 @@ test.each([
   { name: v8.arm.name, run: () => inNode(v8.arm), lacks: ['fma', 'wide'] },
 ])('$name is right on every default back end but $lacks, which it refuses', async ({ run, lacks }) => {
   const answers = Object.entries(await run());
-  expect(answers.length).toBeGreaterThanOrEqual(defaultModules.length);
+  expect(answers).toHaveLength(defaults.length);
   expect(answers).toEqual(
     answers.map(([name]) => [name, lacks.includes(name.split(' ').at(-1)) ? 'unsupported' : true]),
   );

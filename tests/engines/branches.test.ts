@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { defaultModules } from '../../wasm/modules.ts';
+import { modules } from '../../native/manifest/index.ts';
 import { seededBytes } from '../support/bytes.ts';
 import { scenariosOf } from '../support/scenarios.ts';
 import { shipped } from '../support/trace.ts';
@@ -71,12 +71,12 @@ const RUNS = [
 ];
 
 /** No V8 here has wide arithmetic, so only the trace of the WebAssembly itself covers the `wide` modules. */
-const modules = defaultModules.filter(({ features }) => !features.includes('wide-arithmetic'));
+const traced = modules.filter(({ role, features }) => role === 'default' && !features.includes('wide-arithmetic'));
 
 let recordings;
 beforeAll(() => {
   const limit = isFull ? Number.POSITIVE_INFINITY : 3;
-  recordings = modules.map((module) => record(shipped(module.name), (backend) => scenariosOf(module, backend), limit));
+  recordings = traced.map((module) => record(shipped(module.name), (backend) => scenariosOf(module, backend), limit));
 });
 
 describe.each(RUNS)('$engine.name in $tier', ({ engine, tier, inCi }) => {
@@ -86,6 +86,6 @@ describe.each(RUNS)('$engine.name in $tier', ({ engine, tier, inCi }) => {
     // A 64-bit CPU has an instruction for the conversion.
     expect(planted).toEqual(engine === v8.arm ? ['two secrets'] : []);
     const expected = ({ features }) => (features.includes('relaxed-simd') && !engine.fuses ? 'unfused' : []);
-    expect(modules.map(({ name }, i) => [name, leaks[i]])).toEqual(modules.map((each) => [each.name, expected(each)]));
+    expect(traced.map(({ name }, i) => [name, leaks[i]])).toEqual(traced.map((each) => [each.name, expected(each)]));
   });
 });

@@ -16,13 +16,13 @@ const toolchain = (file, filter) => ['--config', 'tests/toolchain/vitest.config.
 const MUTATIONS = [
   {
     name: 'a carry in a formula',
-    file: 'native/curve/jacobian_mixed.h',
+    file: 'native/group/jacobian_mixed.h',
     from: 'fe_make_room(&s, 4);',
     tests: toolchain('checked', 'p521-scalar'),
   },
   {
     name: 'the last carry of a kernel',
-    file: 'native/portable/p25519_9x29.gen.h',
+    file: 'native/generated/kernels/p25519_9x29.gen.h',
     from: /(r\[8\] = )limb8_2/,
     to: '$1limb8_2 + (carry8_2 << 23)',
     tests: toolchain('kernels', 'p25519_9x29'),
@@ -37,7 +37,7 @@ const MUTATIONS = [
   },
   {
     name: 'the small-order check of X25519',
-    file: 'native/curve/x25519.h',
+    file: 'native/protocol/xdh.h',
     from: 'bytes_are_zero(jobs[i].point, FE_BYTES)',
     to: '0',
     module: 'x25519-hybrid',
@@ -53,7 +53,7 @@ const MUTATIONS = [
   },
   {
     name: 'the curve check of P-521',
-    file: 'native/curve/weierstrass.h',
+    file: 'native/protocol/ecdh_sec1.h',
     from: 'STATUS_OK : STATUS_OFF_CURVE',
     to: 'STATUS_OK : STATUS_OK',
     module: 'p521-hybrid',
@@ -61,7 +61,7 @@ const MUTATIONS = [
   },
   {
     name: 'the range check of P-521 coordinates',
-    file: 'native/curve/weierstrass.h',
+    file: 'native/protocol/ecdh_sec1.h',
     from: 'return fe_from_bytes(r, little_endian);',
     to: 'return fe_from_bytes(r, little_endian) | 1;',
     module: 'p521-hybrid',
@@ -69,7 +69,7 @@ const MUTATIONS = [
   },
   {
     name: 'the addition of equal points',
-    file: 'native/curve/windows.h',
+    file: 'native/group/windows.h',
     from: 'pass == 0 && has_top_digit',
     to: 'pass < 0 && has_top_digit',
     module: 'p521-hybrid',
@@ -77,14 +77,14 @@ const MUTATIONS = [
   },
   {
     name: 'the small-order check of E-521',
-    file: 'native/curve/e521.h',
+    file: 'native/protocol/ecdh_edwards.h',
     from: ' || fe_is_zero(&y)',
     module: 'e521-hybrid',
     tests: vectors('E-521 on hybrid'),
   },
   {
     name: "the fusing probe in the ladder's loop",
-    file: 'native/simd128/ladder_pair.h',
+    file: 'native/group/ladder_pair.h',
     from: 'fusing_probe();',
     module: 'x25519-fma',
     tests: ['tests/modules/fusing.test.ts', '-t', 'x25519-fma'],
@@ -146,10 +146,11 @@ function isCaught({ file, from, to = '', module, tests }) {
   writeFileSync(join(copy, file), mutated);
   if (module) {
     run('tsx', 'wasm/build.ts', module);
-    run('tsx', 'wasm/embed.ts');
+    run('tsx', 'scripts/embed/main.ts');
   }
   const { failed } = outcome(tests);
-  for (const path of [file, 'wasm/bin', 'ts/binaries']) cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  for (const path of [file, 'wasm/bin', 'ts/generated'])
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true });
   return failed > 0;
 }
 

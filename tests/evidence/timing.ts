@@ -6,7 +6,7 @@
 import { execFileSync } from 'node:child_process';
 import { randomFillSync, randomInt } from 'node:crypto';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
-import { curveOfModule, curves } from '../support/curves.ts';
+import { curves } from '../support/curves.ts';
 import { fromTree, parse, shipped, toTree } from '../support/trace.ts';
 
 const MODULES = ['x25519', 'p521', 'e521'].flatMap((curve) => [`${curve}-fma`, `${curve}-hybrid`]);

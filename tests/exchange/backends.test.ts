@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { schemeModules } from '../../native/manifest/index.ts';
 import { implementations } from '../../ts/lab/index.ts';
-import { exchangeModules } from '../../wasm/modules.ts';
-import { curveOfModule } from '../support/curves.ts';
 import { shipped, skipModule } from '../support/trace.ts';
 import { backendSuite } from './suite.ts';
 
@@ -11,9 +10,7 @@ for (const { curve, backend, supported, load } of implementations) {
 }
 
 // Otherwise a back end that failed to load would only be skipped above.
-test.each(exchangeModules)('the lab supports $name exactly where the engine accepts it', ({ name }) => {
-  const { supported } = implementations.find(
-    ({ curve, backend }) => curve === curveOfModule(name) && backend === name.slice(name.indexOf('-') + 1),
-  );
+test.each(schemeModules)('the lab supports $name exactly where the engine accepts it', ({ name, scheme, backend }) => {
+  const { supported } = implementations.find((each) => each.curve === scheme.name && each.backend === backend);
   expect(supported()).toBe(WebAssembly.validate(shipped(name)));
 });

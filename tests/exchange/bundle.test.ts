@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bundle } from '../../bench/bundle.ts';
+import { bundle } from '../../scripts/bundle.ts';
 
 test.each([
   ['x25519', 23_000],

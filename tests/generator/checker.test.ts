@@ -17,7 +17,7 @@ const prime = { bits: 255, c: 19 };
 const kernelOf = (header, suffix = '_mul') => header.kernels.find(({ kernel }) => kernel.name.endsWith(suffix)).kernel;
 const shipped = (name, suffix) =>
   kernelOf(
-    [...p25519, ...p521].find(({ path }) => path.endsWith(`${name}.gen.h`)),
+    [...p25519, ...p521].find((header) => header.name === name),
     suffix,
   );
 
@@ -28,7 +28,7 @@ describe('the checker refuses', () => {
   const integer = (radix, columns, more) => kernelOf(integerField({ radix, productLimit: 4, columns, ...more }));
   const floating = (limbs, product) => {
     const radix = Radix.fractional(prime, limbs);
-    return kernelOf(floatField({ radix, productLimit: 4, lanes: 2, product: (x, y) => product(radix, x, y, 2) }));
+    return kernelOf(floatField({ radix, productLimit: 4, lanes: 2, product: (x, y) => product(radix, x, y) }));
   };
 
   test.each([

@@ -7,7 +7,7 @@ import { constantPair } from '../../native/gen/core/pairs.ts';
 import { headers } from '../../native/gen/fields/x86.ts';
 
 function kernelOf(header, name) {
-  return headers.find(({ path }) => path.includes(header)).kernels.find(({ kernel }) => kernel.name === name).kernel;
+  return headers.find((each) => each.name.includes(header)).kernels.find(({ kernel }) => kernel.name === name).kernel;
 }
 
 /** Checks the kernel after `change` has replaced the operation of the first step that it answers for. */

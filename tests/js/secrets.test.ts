@@ -1,22 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { jsModules } from '../../wasm/js/modules.ts';
+import { jsModules } from '../../native/manifest/index.ts';
 import { translate } from '../../wasm/js/translate.ts';
 import { fromHex, seededBytes } from '../support/bytes.ts';
-import { curveOfModule, curves, vectors } from '../support/curves.ts';
+import { curves, vectors } from '../support/curves.ts';
 import { shipped } from '../support/trace.ts';
 import { run, runTraced } from './support.ts';
 
-describe.each(jsModules)('the translation of $name', ({ name }) => {
-  const curve = curves[curveOfModule(name)];
+describe.each(jsModules)('the translation of $name', ({ name, scheme }) => {
+  const curve = curves[scheme.name];
   const translation = translate(shipped(name));
   const on = (exports) => curve.on([{ name: 'js', instantiate: () => exports }]);
 
   // Two random secrets, and the first and last of each kind among the edge cases.
   const random = seededBytes(name);
-  const edgeCases = vectors('ecdh')[curveOfModule(name)].filter(
-    ({ note, error }) => /secret|scalar/.test(note) && !error,
-  );
+  const edgeCases = vectors('ecdh')[scheme.name].filter(({ note, error }) => /secret|scalar/.test(note) && !error);
   const secrets = edgeCases
     .filter(({ note }, i) => note !== edgeCases[i - 1]?.note || note !== edgeCases[i + 1]?.note)
     .map(({ secretKey }) => fromHex(secretKey))
@@ -32,7 +30,9 @@ describe.each(jsModules)('the translation of $name', ({ name }) => {
   ];
 
   it('is what ships, and holds no bigint', () => {
-    expect(readFileSync(new URL(`../../ts/js/${name}.gen.ts`, import.meta.url), 'utf8')).toContain(translation);
+    expect(readFileSync(new URL(`../../ts/generated/js/${scheme.id}.gen.ts`, import.meta.url), 'utf8')).toContain(
+      translation,
+    );
     expect(translation).not.toMatch(/Big|\b\d+n\b/);
   });
 

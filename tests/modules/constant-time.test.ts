@@ -1,24 +1,27 @@
 import { describe, expect, test } from 'vitest';
-import { modules } from '../../wasm/modules.ts';
+import { modules } from '../../native/manifest/index.ts';
 import { scenariosOf } from '../support/scenarios.ts';
 import { fromTree, parse, shipped, skipModule, tracedBackend } from '../support/trace.ts';
 
 // The lab's multipliers take their operands as bigints, and so hold no secrets.
-describe.each(modules.filter(({ name }) => !name.startsWith('chain')))('the shipped $name module', (module) => {
-  const bytes = shipped(module.name);
-  if (!WebAssembly.validate(bytes)) return void test('is traced', skipModule);
+describe.each(modules.filter(({ scheme, role }) => scheme || role === 'default'))(
+  'the shipped $name module',
+  (module) => {
+    const bytes = shipped(module.name);
+    if (!WebAssembly.validate(bytes)) return void test('is traced', skipModule);
 
-  test('takes the same path for every secret, and keeps none in memory', () => {
-    const backend = tracedBackend(bytes);
-    for (const { name, cases } of scenariosOf(module, backend)) {
-      cases[0]();
-      const [first, ...others] = cases.map(backend.observe);
-      expect(first.branches).not.toBe(0n);
-      expect(first.addresses).not.toBe(0n);
-      for (const other of others) expect(other, name).toEqual(first);
-    }
-  });
-});
+    test('takes the same path for every secret, and keeps none in memory', () => {
+      const backend = tracedBackend(bytes);
+      for (const { name, cases } of scenariosOf(module, backend)) {
+        cases[0]();
+        const [first, ...others] = cases.map(backend.observe);
+        expect(first.branches).not.toBe(0n);
+        expect(first.addresses).not.toBe(0n);
+        for (const other of others) expect(other, name).toEqual(first);
+      }
+    });
+  },
+);
 
 describe('the check itself', () => {
   const SECRET = '(local.get $secret)';

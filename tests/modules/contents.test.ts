@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { jsModules } from '../../wasm/js/modules.ts';
-import { exchangeModules, modules } from '../../wasm/modules.ts';
+import { jsModules, modules, schemeModules } from '../../native/manifest/index.ts';
 import { ALLOWED } from '../support/opcodes.ts';
 import { forEachInstruction, shipped, toTree, walk } from '../support/trace.ts';
 
@@ -30,12 +29,12 @@ describe.each(modules)('$name', (module) => {
     expect(tree.find((field) => field[0] === 'memory').slice(2)).toEqual([pages, pages]);
     expect(uses(/^(import|memory\.grow)$/)).toBe(false);
     // CPUs emulate this one; a narrow product must not have turned into it.
-    if (exchangeModules.includes(module)) expect(uses(/^i64x2\.mul$/)).toBe(false);
+    if (schemeModules.includes(module)) expect(uses(/^i64x2\.mul$/)).toBe(false);
     expect(uses(/^v128\./)).toBe(module.features.includes('simd128'));
     expect(uses(/\.relaxed_/)).toBe(module.features.includes('relaxed-simd'));
   });
 });
 
-test.each(exchangeModules)('$name stays within its memory limit', ({ name, memoryKiB }) => {
+test.each(schemeModules)('$name stays within its memory limit', ({ name, memoryKiB }) => {
   expect(memoryKiB).toBeLessThanOrEqual(name.startsWith('x25519') ? 128 : 256);
 });

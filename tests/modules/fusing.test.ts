@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { modules } from '../../native/manifest/index.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
-import { modules } from '../../wasm/modules.ts';
 import { scenariosOf } from '../support/scenarios.ts';
 import { fromTree, shipped, toTree, unfuse } from '../support/trace.ts';
 
@@ -10,7 +10,8 @@ const answersOf = (scenarios) => scenarios.map(({ cases }) => cases[0]());
 describe.each(modules.filter(({ features }) => features.includes('relaxed-simd')))('$name', (module) => {
   test('is given up, with no wrong answer, when any one function stops fusing', ({ skip }) => {
     skip(!WebAssembly.validate(shipped(module.name)), 'this engine lacks relaxed SIMD');
-    const unfused = backendOf('unfused', shipped(module.name.replace('fma', 'hybrid')));
+    const last = module.scheme?.defaults.at(-1).name ?? 'hybrid';
+    const unfused = backendOf('unfused', shipped(module.name.replace('fma', last)));
     const expected = answersOf(scenariosOf(module, unfused));
 
     const tree = toTree(shipped(module.name));

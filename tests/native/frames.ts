@@ -30,7 +30,7 @@ export function checkFrames(): string {
   assert.ok(graphs.length > 0, 'gcc wrote no call graphs');
 
   const depths = graphs.map((path) => {
-    const unit = basename(path, '.c.ci');
+    const unit = basename(path, '.gen.c.ci');
     const depth = deepestChain(readFileSync(join(folder, path), 'utf8')) + UNRECORDED_BYTES;
     const limit = wiped(unit.startsWith('x25519') ? 'X25519_STACK' : 'STACK_521');
     assert.ok(depth > 4 * UNRECORDED_BYTES && depth <= limit, `${unit} uses ${depth} bytes, and ${limit} are wiped`);

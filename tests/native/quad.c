@@ -1,12 +1,14 @@
 /* Runs the 4-way ladder of one back end on any curve. Standard input holds 32 bytes each of A, u and a 255-bit scalar,
  * any number of times; standard output gets the resulting u for each.
  * It is compiled after the first headers of a unit. */
-/* lint-flags: -mavx2 -include x86/u64x4.h -include portable/p25519_5x51.gen.h -include portable/p25519_quad9.gen.h */
+/* lint-flags: -mavx2 -include x86/u64x4.h -include generated/kernels/p25519_5x51.gen.h -include
+ * generated/kernels/p25519_quad9.gen.h */
 #include <stdio.h>
 
-#include "field/products.h"
+#define LADDER_BATCH 1
+#include "field/products_single.h"
 #include "field/invert_safegcd.h"
-#include "curve/ladder_quad.h"
+#include "group/ladder_quad.h"
 
 int main(void) {
     uint8_t input[3][FE_BYTES];

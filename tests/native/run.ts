@@ -10,6 +10,7 @@ import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Build, buildLibrary, NATIVE, runTool } from '../../native/cmake.ts';
+import { nativeUnits } from '../../native/manifest/index.ts';
 import { requireProgram } from '../../scripts/toolchain.ts';
 import { checkAnswers } from './answers.ts';
 import { checkInBochs } from './bochs.ts';
@@ -58,12 +59,17 @@ function checkAsSubdirectory(compiler: string, buildType: string, flags = ''): s
   return `${Number(runTool(join(folder, 'stack'), []))} bytes`;
 }
 
-function checkRefusedBuild(flags: string[], reason: RegExp): void {
-  const unit = join(NATIVE, 'lib/units/x25519-portable32.c');
-  const args = ['-fsyntax-only', `-I${NATIVE}`, `-I${join(NATIVE, 'include')}`, ...flags, unit];
+function checkUnoptimisedBuildIsRefused(): void {
+  const args = [
+    '-fsyntax-only',
+    '-O0',
+    `-I${NATIVE}`,
+    `-I${join(NATIVE, 'include')}`,
+    join(NATIVE, nativeUnits[0].path),
+  ];
   const { status, stderr } = spawnSync(gcc(), args, { encoding: 'utf8' });
   assert.notEqual(status, 0);
-  assert.match(stderr, reason);
+  assert.match(stderr, /Compile curvelane with -O2/);
 }
 
 /** The library calls nothing that could allocate, and defines no name outside its own prefix. */
@@ -81,7 +87,7 @@ function checkSymbols({ library }: Build): void {
 function checkWideRegistersAreCleared({ library }: Build): void {
   const units = runTool('objdump', ['-d', '--no-show-raw-insn', library]).split(/^(?=\S+\.o: +file format)/m);
   const wide = units.filter((unit) => /^\w+-(avx512|ifma)\./.test(unit));
-  assert.equal(wide.length, 4);
+  assert.equal(wide.length, nativeUnits.filter(({ backend }) => backend.cpu && backend.cpu !== 'AVX2').length);
   for (const unit of wide) {
     for (let n = 16; n < 32; n++) assert.match(unit, new RegExp(`vpxord +(%.mm${n}),\\1,\\1`), `register ${n}`);
   }
@@ -148,9 +154,7 @@ checks['gcc: the example in the manual'] = () => checkManualExample(builds.gcc()
 checks['gcc: call graphs'] = checkFrames;
 checks['gcc: a fork while a table is built'] = () => runProgram(builds.gcc(), 'fork', []);
 checks['gcc: wiping in a parent project with no build type'] = () => checkAsSubdirectory(gcc(), '');
-checks['gcc: no build without optimisation'] = () => checkRefusedBuild(['-O0'], /Compile curvelane with -O2/);
-checks['gcc: no more jobs than share an inversion'] = () =>
-  checkRefusedBuild(['-O2', '-DJOBS_MAX=17'], /JOBS_MAX must/);
+checks['gcc: no build without optimisation'] = checkUnoptimisedBuildIsRefused;
 checks['sanitized: answers'] = () => checkAnswers(buildDriver(builds.sanitized()));
 checks['sanitized: API'] = () => checkApi(builds.sanitized());
 checks['sanitized: fuzzing'] = () => fuzz(fuzzSeconds);

@@ -25,7 +25,7 @@ export async function run(cwd, program, args, env = {}) {
 }
 
 /** A PATH with nothing on it but Node, npm, git and what their shell scripts call. */
-function barePath(folder) {
+export function barePath(folder) {
   mkdirSync(folder);
   for (const program of ['node', 'npm', 'git', 'sh', 'basename', 'sed', 'uname'])
     symlinkSync(findOnPath(program), join(folder, program));
@@ -39,7 +39,7 @@ function entriesModule(entries, sourceOf = ({ specifier }) => specifier) {
 }
 
 /** Makes a project of the files in app/, adds those that follow from the exports map, and installs `source` in it. */
-export async function createApp(folder, source) {
+export async function createApp(folder, source, flags = []) {
   cpSync(join(TOOLS, 'app'), folder, { recursive: true });
   const required = entryPoints.map(({ specifier }) => `'${specifier}': require('${specifier}')`);
   const files = {
@@ -54,5 +54,7 @@ export async function createApp(folder, source) {
     ),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  await run(folder, 'npm', ['install', '--no-audit', '--no-fund', source], { PATH: barePath(join(folder, 'bin')) });
+  await run(folder, 'npm', ['install', '--no-audit', '--no-fund', ...flags, source], {
+    PATH: barePath(join(folder, 'bin')),
+  });
 }

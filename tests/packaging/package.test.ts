@@ -1,11 +1,11 @@
-import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { describe, expect, inject, it } from 'vitest';
 import { entryPoints } from '../../scripts/entry-points.ts';
 import { expectReport } from './expectations.ts';
-import { createApp, ROOT, run } from './install.ts';
+import { barePath, createApp, ROOT, run } from './install.ts';
 import { toolPath } from './tools.ts';
 
 const app = inject('app');
@@ -26,6 +26,23 @@ describe('the tarball', () => {
     expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'dist', 'docs', 'package.json', ...pages].sort());
     expect(readdirSync(join(installed, 'docs'))).toEqual(readdirSync(join(ROOT, 'docs')));
     expect(readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['curvelane']);
+  });
+
+  it('has no script that runs on install, and leaves the checkout its own', () => {
+    const scriptsIn = (folder) => Object.keys(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).scripts);
+    expect(scriptsIn(installed).filter((name) => /^((pre|post)?(install|prepare)|prepublish)$/.test(name))).toEqual([]);
+    expect(scriptsIn(ROOT)).toContain('prepare');
+  });
+
+  it('holds every file that its pages link to', () => {
+    const pages = readdirSync(installed, { recursive: true }).filter((path) => path.endsWith('.md'));
+    const links = pages.flatMap((page) =>
+      [...readFileSync(join(installed, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)].map(([, target]) =>
+        join(dirname(page), target),
+      ),
+    );
+    expect(links).toContain('docs/api.md');
+    expect(links.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
   });
 
   it('holds every file that any condition imports, and imports nothing else', async () => {
@@ -51,6 +68,7 @@ describe('a strict TypeScript project, with neither DOM nor Node types', () => {
     ['ESM', 'mts', { module: 'node16' }],
     ['a bundler', 'ts', { module: 'preserve' }],
     ['workerd', 'ts', { module: 'preserve', customConditions: ['workerd'] }],
+    ['an edge runtime', 'ts', { module: 'preserve', customConditions: ['edge-light'] }],
     ['React Native', 'ts', { module: 'preserve', customConditions: ['react-native'] }],
   ])('type-checks with %s', async (_, extension, options) => {
     const files = [`uses.${extension}`, `imports.${extension}`, 'host.d.ts'];
@@ -67,4 +85,15 @@ it('installs from a git URL of the last commit, with no C toolchain', async () =
   const commit = (await run(ROOT, 'git', ['rev-parse', 'HEAD'])).trim();
   await createApp(folder, `git+${pathToFileURL(join(ROOT, '.git'))}#${commit}`);
   await expectReport(JSON.parse(await run(folder, process.execPath, ['print.js'])));
+});
+
+// Each command gets a clone of its own, so that neither can rely on what the other set up.
+it.each([
+  ['npm start', ['start'], /P-521 .* agrees with node:crypto/],
+  ['npm test', ['test', '--', 'tests/api', 'tests/docs', 'tests/keys/outside'], /\d+ passed/],
+])('%s works in a fresh clone of the last commit, with only Node', async (command, args, expected) => {
+  expect(readFileSync(join(ROOT, 'README.md'), 'utf8')).toMatch(new RegExp(`^${command}\\b`, 'm'));
+  const clone = join(inject('scratch'), args[0]);
+  await run(ROOT, 'git', ['clone', '--quiet', ROOT, clone]);
+  expect(await run(clone, 'npm', args, { PATH: barePath(`${clone}-path`) })).toMatch(expected);
 });

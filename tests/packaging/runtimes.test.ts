@@ -1,9 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createContext, runInContext } from 'node:vm';
 import { build } from 'esbuild';
-import { describe, inject, it } from 'vitest';
+import { describe, expect, inject, it } from 'vitest';
 import { node26 } from '../../scripts/toolchain.ts';
-import { expectReport, UNFUSED_WASM } from './expectations.ts';
+import { expectReport, SOME_WASM, UNFUSED_WASM } from './expectations.ts';
 import { run } from './install.ts';
 import { bunPath, TOOLS, toolPath } from './tools.ts';
 
@@ -24,9 +25,9 @@ describe.each([
   });
 });
 
-it('runs in Bun, whose multiply-add is not fused', async () => {
+it('runs in Bun, whose multiply-add is not fused on x64', async () => {
   await expectReport(await reportOf(bunPath(), ['--no-install', 'print.js'], { DO_NOT_TRACK: '1' }), {
-    backend: UNFUSED_WASM,
+    backend: process.arch === 'x64' ? UNFUSED_WASM : SOME_WASM,
   });
 });
 
@@ -88,6 +89,38 @@ describe('workerd', () => {
   });
 
   it('reports a bundle that was made without its condition', async () => {
+    await expectReport(await reportWith([]), { backend: 'UNSUPPORTED_RUNTIME' });
+  });
+});
+
+/** Vercel's edge runtime is a V8 context that may not compile, whose host compiles each `.wasm?module` import. */
+describe('a model of an edge runtime', () => {
+  async function reportWith(conditions) {
+    const compiled = [];
+    const host = {
+      name: 'host',
+      setup({ onLoad }) {
+        onLoad({ filter: /\.wasm$/ }, ({ path, suffix }) => {
+          expect(suffix).toBe('?module');
+          return {
+            contents: `export default compiled[${compiled.push(new WebAssembly.Module(readFileSync(path))) - 1}]`,
+          };
+        });
+      },
+    };
+    const options = { absWorkingDir: app, entryPoints: ['print.js'], bundle: true, write: false };
+    const { outputFiles } = await build({ ...options, conditions, plugins: [host] });
+    const printed = [];
+    const globals = { compiled, crypto, console: { log: (text) => printed.push(text) } };
+    runInContext(outputFiles[0].text, createContext(globals, { codeGeneration: { strings: false, wasm: false } }));
+    return JSON.parse(printed[0]);
+  }
+
+  it('runs the imported modules of the edge-light condition', async () => {
+    await expectReport(await reportWith(['edge-light', 'browser']));
+  });
+
+  it('reports a bundle that was made without it', async () => {
     await expectReport(await reportWith([]), { backend: 'UNSUPPORTED_RUNTIME' });
   });
 });

@@ -9,7 +9,7 @@ export default async function setup({ provide }) {
   await run(ROOT, 'npm', ['pack', '--pack-destination', scratch]);
   const tarball = join(scratch, readdirSync(scratch)[0]);
   const app = join(scratch, 'app');
-  await createApp(app, tarball);
+  await createApp(app, tarball, ['--strict-allow-scripts']);
 
   provide('scratch', scratch);
   provide('tarball', tarball);

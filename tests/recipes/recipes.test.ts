@@ -24,7 +24,14 @@ test.concurrent('the HPKE recipe derives the stock keys, authenticates a sender 
       const { enc, ct } = await ours.seal({ recipientPublicKey, senderKey: sender.privateKey }, ikm);
       assert.deepEqual(new Uint8Array(await stock.open({ recipientKey, enc, senderPublicKey: twin.publicKey }, ct)), ikm);
 
-      await assert.rejects(ours.open({ recipientKey: sender, enc: new ArrayBuffer(enc.byteLength) }, ct), hpke.DecapError);
+      await assert.rejects(ours.open({ recipientKey: sender, enc: new ArrayBuffer(enc.byteLength) }, ct), hpke.HpkeError);
+    }
+
+    const [, [{ kem }]] = pairs;
+    const { publicKey } = p521.keygen();
+    for (const bad of [publicKey.with(132, publicKey[132] ^ 1), publicKey.with(0, 6), publicKey.with(1, 2)]) {
+      await assert.rejects(kem.deserializePublicKey(bad.buffer), hpke.DeserializeError);
+      await assert.rejects(kem.importKey('raw', bad.buffer, true), hpke.DeserializeError);
     }`,
   ));
 
@@ -61,4 +68,39 @@ test.concurrent('the jose recipe handles party names and leading zeros, and refu
     await assert.rejects(open(token, p521, p521.keygen().secretKey), { name: 'OperationError' });
     await assert.rejects(open(token, x25519, x25519.keygen().secretKey), { code: 'INVALID_KEY_FORMAT' });
     await assert.rejects(open(await seal('A128GCM'), p521, secretKey), /unexpected token/);`,
+  ));
+
+test.concurrent('the jose recipe refuses well-encrypted tokens that RFC 7518 forbids', () =>
+  runAfter(
+    'Opening a jose ECDH-ES token',
+    `const [ours, theirs] = [p521.keygen(), p521.keygen()];
+    const theirKey = (format) => exportKey({ curve: 'P-521', ...theirs }, format);
+    const epk = theirKey('public-jwk');
+
+    async function forge(header, ivLength = 12) {
+      const encoded = base64url.encode(JSON.stringify({ alg: 'ECDH-ES', enc: 'A256GCM', epk, ...header }));
+      const secret = p521.getSharedSecret(theirs.secretKey, ours.publicKey);
+      const round = [...uint32(1), ...secret, ...[utf8('A256GCM'), [], []].flatMap(withLength), ...uint32(256)];
+      const digest = await crypto.subtle.digest('SHA-256', Uint8Array.from(round));
+      const key = await crypto.subtle.importKey('raw', digest, 'AES-GCM', false, ['encrypt']);
+      const iv = new Uint8Array(ivLength);
+      const gcm = { name: 'AES-GCM', iv, additionalData: utf8(encoded) };
+      const sealed = new Uint8Array(await crypto.subtle.encrypt(gcm, key, utf8('hi')));
+      return [encoded, '', ...[iv, sealed.slice(0, -16), sealed.slice(-16)].map(base64url.encode)].join('.');
+    }
+
+    assert.deepEqual(new Uint8Array(await open(await forge({}), p521, ours.secretKey)), utf8('hi'));
+    const forbidden = [
+      forge({}, 16),
+      forge({ epk: theirKey('jwk') }),
+      forge({ epk: theirKey('spki-pem') }),
+      forge({ epk: JSON.stringify(epk) }),
+      forge({ epk: { keys: [epk] } }),
+      forge({ epk: { ...epk, x: epk.x + '==' } }),
+      forge({ apu: null }),
+      forge({ zip: '' }),
+    ];
+    for (const token of await Promise.all(forbidden)) {
+      await assert.rejects(open(token, p521, ours.secretKey), /unexpected token/);
+    }`,
   ));

@@ -3,9 +3,7 @@ import { readFileSync } from 'node:fs';
 import { edwards } from '@noble/curves/abstract/edwards.js';
 import { x25519 as nobleX25519 } from '@noble/curves/ed25519.js';
 import { p521 as nobleP521 } from '@noble/curves/nist.js';
-import { e521On } from '../../ts/internal/curves/e521.ts';
-import { p521On } from '../../ts/internal/curves/p521.ts';
-import { x25519On } from '../../ts/internal/curves/x25519.ts';
+import { exchangesOn } from '../../ts/internal/curves/all.ts';
 import { fromLittleEndian, littleEndian } from './bytes.ts';
 
 export const vectors = (name) => JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
@@ -36,27 +34,24 @@ function multiplyE521(secret, point) {
 
 export const curves = {
   X25519: {
-    on: x25519On,
+    on: exchangesOn.X25519,
     secret: (random) => random(32),
     publicKey: (secret) => nobleX25519.getPublicKey(secret),
     sharedSecret: (secret, peer) => nobleX25519.getSharedSecret(secret, peer),
   },
   'P-521': {
-    on: p521On,
+    on: exchangesOn['P-521'],
     secret: (random) => random(66).map((byte, i) => (i === 0 ? byte & 1 : byte)),
     publicKey: (secret) => nobleP521.getPublicKey(secret, false),
     sharedSecret: (secret, peer) => nobleP521.getSharedSecret(secret, peer).slice(1),
   },
   'E-521': {
-    on: e521On,
+    on: exchangesOn['E-521'],
     secret: (random) => random(66),
     publicKey: (secret) => encodeE521(multiplyE521(secret, E521Point.BASE)),
     sharedSecret: (secret, peer) => littleEndian(multiplyE521(secret, E521Point.fromBytes(peer)).y, 66),
   },
 };
-
-/** The curve of a module such as 'p521-fma'. */
-export const curveOfModule = (name) => ({ x25519: 'X25519', p521: 'P-521', e521: 'E-521' })[name.split('-')[0]];
 
 /** The error that an action throws. */
 export function thrownBy(action) {

@@ -10,7 +10,7 @@ import { montgomery } from '../../ts/montgomery/index.ts';
 import { OTHER_GRPS, PRIMES } from '../field/properties.ts';
 import { onBackends, seededBelow, TABLE_4 } from '../field/support.ts';
 import { bigEndian, littleEndian, seededBytes } from './bytes.ts';
-import { curveOfModule, curves, vectors } from './curves.ts';
+import { curves, vectors } from './curves.ts';
 
 const { p521, e521 } = vectors('curves');
 
@@ -35,8 +35,8 @@ const scenario = (name, inputs, action) => ({
   cases: inputs.map((input) => () => orRefusal(() => action(input))),
 });
 
-function exchangeScenarios(name, backends) {
-  const curve = curves[curveOfModule(name)];
+function exchangeScenarios({ name, scheme }, backends) {
+  const curve = curves[scheme.name];
   const exchange = curve.on(backends);
   const random = seededBytes(name);
   const valid = [curve.secret(random), curve.secret(random)];
@@ -74,7 +74,7 @@ function useElements(field, [x, y, choice]) {
   return [a.equals(b), a.isZero(), ...values.map((value) => value.toBytes())];
 }
 
-function fieldScenarios(name, backends) {
+function fieldScenarios({ name }, backends) {
   return (FIELDS[name] ?? FIELDS[name.split('-')[0]])().flatMap((plain) => {
     const field = onBackends(plain, ...backends);
     const { modulus: p, byteLength } = field;
@@ -99,6 +99,6 @@ function fieldScenarios(name, backends) {
 }
 
 /** The scenarios of a module, run on the first of these back ends that works. */
-export function scenariosOf({ name, folder }, ...backends) {
-  return (folder === 'field' ? fieldScenarios : exchangeScenarios)(name, backends);
+export function scenariosOf(module, ...backends) {
+  return (module.scheme ? exchangeScenarios : fieldScenarios)(module, backends);
 }

@@ -1,24 +1,24 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { schemeModules } from '../../native/manifest/index.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
 import { compile } from '../../wasm/compile.ts';
-import { exchangeModules } from '../../wasm/modules.ts';
 import { backendSuite } from '../exchange/suite.ts';
-import { curveOfModule, curves } from '../support/curves.ts';
+import { curves } from '../support/curves.ts';
 import { fromTree, shipped, skipModule, toTree, unfuse } from '../support/trace.ts';
 
-describe.each(exchangeModules)('the checked build of $name', (module) => {
+describe.each(schemeModules)('the checked build of $name', (module) => {
   if (!WebAssembly.validate(shipped(module.name))) return void test('runs', skipModule);
 
   let exchange;
   beforeAll(async () => {
     const compiled = new WebAssembly.Module(await compile(module, { checked: true }));
-    exchange = curves[curveOfModule(module.name)].on([wasmBackend('checked', compiled)]);
+    exchange = curves[module.scheme.name].on([wasmBackend('checked', compiled)]);
   });
-  backendSuite(curveOfModule(module.name), () => exchange);
+  backendSuite(module.scheme.name, () => exchange);
 });
 
 test('the checked build traps on a product of too great a magnitude', async () => {
-  const module = exchangeModules.find(({ name }) => name === 'x25519-scalar');
+  const module = schemeModules.find(({ name }) => name === 'x25519-scalar');
   const source = new URL('unchecked_sum.c', import.meta.url).pathname;
   const { exports } = new WebAssembly.Instance(
     new WebAssembly.Module(await compile(module, { source, checked: true })),
@@ -28,7 +28,7 @@ test('the checked build traps on a product of too great a magnitude', async () =
 });
 
 test('the fusing guard holds when the exports are included before the kernels', async () => {
-  const module = exchangeModules.find(({ name }) => name === 'x25519-fma');
+  const module = schemeModules.find(({ name }) => name === 'x25519-fma');
   const tree = toTree(await compile(module, { source: new URL('exports_first.c', import.meta.url).pathname }));
   const isTrusted = () => new WebAssembly.Instance(new WebAssembly.Module(fromTree(tree))).exports.trusted();
   expect(isTrusted()).toBe(1);

@@ -1,9 +1,9 @@
 /** The field modules in the checked build, where a broken magnitude traps. */
 import { expect, test } from 'vitest';
+import { fieldModules } from '../../native/manifest/index.ts';
 import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
 import { montgomery } from '../../ts/montgomery/index.ts';
 import { compile } from '../../wasm/compile.ts';
-import { fieldModules } from '../../wasm/field/modules.ts';
 import { checkField, OTHER_GRPS, PRIMES } from '../field/properties.ts';
 import { backendOf, onBackends, TABLE_4 } from '../field/support.ts';
 import { seededBytes } from '../support/bytes.ts';

@@ -98,6 +98,6 @@ test.each([
   ['Algorithm 4', 'p25519_5x51_granger_scott', 5, 51n, 19n],
 ])("Granger and Scott's %s gives the limbs of a schoolbook product", (_, header, limbs, bits, c) => {
   const cases = extremeLimbs(limbs, -(2n << bits), (2n << bits) - 1n);
-  const results = runNative('field_crandall.c', ['-include', `portable/${header}.gen.h`], cases.flat());
+  const results = runNative('field_crandall.c', ['-include', `generated/kernels/${header}.gen.h`], cases.flat());
   expect(results.map((slot) => slot.limbs(limbs))).toEqual(cases.map(([x, y]) => crandallLimbs(x, y, bits, c)));
 });

@@ -1,4 +1,4 @@
-/* Multiplies the limbs of each case by a generated kernel. lint-flags: -include portable/p221_4x56.gen.h */
+/* Multiplies the limbs of each case by a generated kernel. lint-flags: -include generated/kernels/p221_4x56.gen.h */
 #include "field_slots.h"
 
 int main(void) {

@@ -1,9 +1,9 @@
 /* Runs the native GRP arithmetic on each case. The cofactor c comes first. lint-flags: -DGRP_TABLE4_ROW=0 */
 #ifdef GRP_TABLE4_ROW
-#include "portable/grp_table4.h"
+#include "study/grp_table4.h"
 #endif
-#include "portable/grp_field.h"
-#include "curve/ladder_any.h"
+#include "study/grp_field.h"
+#include "group/ladder_any.h"
 #include "field_slots.h"
 
 enum { X, Y, A, B, SCALAR, INPUTS };

@@ -1,5 +1,5 @@
 /* Multiplies each case: a modulus and two factors. lint-flags: -DMONTGOMERY_WORDS=8 */
-#include "portable/montgomery_words.h"
+#include "study/montgomery_words.h"
 #include "field_slots.h"
 
 int main(void) {

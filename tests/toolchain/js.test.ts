@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
+import { jsModules } from '../../native/manifest/index.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
 import { compile } from '../../wasm/compile.ts';
-import { jsModules } from '../../wasm/js/modules.ts';
 import { seededBytes } from '../support/bytes.ts';
-import { curveOfModule, curves } from '../support/curves.ts';
+import { curves } from '../support/curves.ts';
 
 // The limbs of curvelane/js have their own limit on products, so the formulas carry at other places.
 test.each(jsModules)('the checked build of $name keeps every magnitude', async (module) => {
-  const curve = curves[curveOfModule(module.name)];
+  const curve = curves[module.scheme.name];
   const exchange = curve.on([wasmBackend('checked', new WebAssembly.Module(await compile(module, { checked: true })))]);
   const random = seededBytes(module.name);
   const secrets = [curve.secret(random), curve.secret(random)];

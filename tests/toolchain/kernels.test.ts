@@ -1,6 +1,6 @@
 /** Runs every generated kernel, compiled, on limbs at their extremes, and compares it with bigint. */
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -8,6 +8,8 @@ import { Dyadic } from '../../native/gen/core/dyadic.ts';
 import { Interval } from '../../native/gen/core/interval.ts';
 import { Polynomial } from '../../native/gen/core/polynomial.ts';
 import { F64X2, PLAIN, U64X4, U64X8 } from '../../native/gen/core/print.ts';
+import { kernelHeaders } from '../../native/gen/files.ts';
+import { kernelsHeader } from '../../native/manifest/units.ts';
 import { compile } from '../../wasm/compile.ts';
 import { EMULATION } from '../native/builds.ts';
 import { fromBigEndian, seededBytes } from '../support/bytes.ts';
@@ -27,21 +29,16 @@ const TRIALS = 300;
 const folder = mkdtempSync(join(tmpdir(), 'curvelane-kernels-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const sources = readdirSync(join(NATIVE, 'gen/fields'));
-const headers = (await Promise.all(sources.map((file) => import(join(NATIVE, 'gen/fields', file))))).flatMap(
-  (source) => source.headers,
-);
-
 function harness(header, beginning, ending) {
   const calls = header.kernels.map(({ kernel }, index) => {
     const operands = Object.keys(kernel.inputs).map((_, i) => `(void *)slots[${i}]`);
     return `if (kernel == ${index}) ${kernel.name}((void *)slots[${SLOTS - 1}], ${operands.join(', ')});`;
   });
-  const file = join(folder, `${header.path.replace(/\W/g, '_')}.c`);
+  const file = join(folder, `${header.name}.c`);
   writeFileSync(
     file,
     `${beginning}
-    #include "${header.path}"
+    #include "${kernelsHeader(header.name)}"
     static _Alignas(64) unsigned char slots[${SLOTS}][${SLOT}];
     static void dispatch(int kernel) { ${calls.join('\n')} }
     ${ending}`,
@@ -51,7 +48,7 @@ function harness(header, beginning, ending) {
 
 /** Plain kernels run natively, as some need 128-bit integers. The x86 ones run on emulated intrinsics, the rest as wasm. */
 async function runnerFor(header) {
-  const isX86 = header.path.startsWith('x86/');
+  const isX86 = header.source === 'x86.ts';
   if (isX86 || header.kernels.every(({ target }) => target === PLAIN)) {
     const source = harness(
       header,
@@ -80,7 +77,7 @@ async function runnerFor(header) {
     `__attribute__((export_name("slots"))) void *address(void) { return slots; }
     __attribute__((export_name("run"))) void run(int kernel) { dispatch(kernel); }`,
   );
-  const module = { features: ['simd128', 'relaxed-simd'], stackKiB: 16, memoryKiB: 64 };
+  const module = { name: header.name, features: ['simd128', 'relaxed-simd'], stackKiB: 16, memoryKiB: 64 };
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(await compile(module, { source })));
   const slots = Buffer.from(exports.memory.buffer, exports.slots(), SLOTS * SLOT);
   return (kernel, input) => {
@@ -129,15 +126,10 @@ function limbsFor(layout, magnitude, trial, random) {
 const numberIn = (layout, limbs) =>
   limbs.reduce((total, limb, i) => total.add(limb.scale(layout.weights[i])), Dyadic.ZERO);
 
-test('every generated header is among those below', () => {
-  const files = readdirSync(NATIVE, { recursive: true }).filter((path) => path.endsWith('.gen.h'));
-  expect(headers.map(({ path }) => path).sort()).toEqual(files.sort());
-});
-
-describe.each(headers)('$path', (header) => {
+describe.each(kernelHeaders)('$name', (header) => {
   test('every kernel is congruent and in bounds at its extremes', async () => {
     const run = await runnerFor(header);
-    const random = seededBytes(header.path);
+    const random = seededBytes(header.name);
     header.kernels.forEach(({ kernel, target }, index) => {
       const layouts = Object.values(kernel.inputs);
       const input = Buffer.alloc(TRIALS * SLOTS * SLOT);

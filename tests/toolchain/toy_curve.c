@@ -1,19 +1,20 @@
 /* The real P-521 code on y^2 = x^3 - 3x + TOY_B modulo 1019, for every scalar and every point, against the textbook's
  * affine formulas. Scalars near 0 and near the order meet equal points, opposite points and the identity. */
-/* lint-flags: -DWINDOW_BITS=5 -DBASE_ROWS=2 -DFORMULAS="curve/jacobian_mixed.h" */
+/* lint-flags: -DWINDOW_BITS=5 -DBASE_PASSES=2 -DFORMULAS="group/jacobian_mixed.h" */
 #include <stdio.h>
 #include <string.h>
 
 #include "base/arith.h"
 
 #define FE_BITS 10
-#define FE_PRIME_OFFSET 5
+#define FE_PRIME_WORDS {1019}
+#define FE_LANES 1
 #define FE_LIMB uint64_t
 #define FE_LIMBS 1
 #define FE_PRODUCT_LIMIT 16
 #define FE_FACTOR_LIMIT 16
 #define FE_MAGNITUDE_LIMIT 16
-#define SCALAR_BITS 10
+#define JOBS_MAX 1
 
 enum { TOY_P = 1019, TOY_B = 82, TOY_ORDER = 997, TOY_BASE_X = 1, TOY_BASE_Y = 128 };
 
@@ -70,29 +71,18 @@ static void quad_sqr(u64x4 r[1], const u64x4 x[1]) {
 #define quad_lane_to_words limbs_to_words
 #endif
 
-#include "field/products.h"
+#include "field/products_single.h"
 #include "field/invert_safegcd.h"
-#include FORMULAS
 
-static void fe_sqrt_candidate(fe *r, const fe *a) {
-    *r = *a;
-    for (int exponent = 1; exponent < (TOY_P + 1) / 4; exponent++) {
-        fe_mul(r, r, a);
-    }
-}
-
+#define CURVE_IS_WEIERSTRASS 1
+#define CURVE_SCALAR_BITS 10
 static const uint32_t CURVE_B[1] = {TOY_B};
 static const uint32_t CURVE_ORDER[1] = {TOY_ORDER};
 static const uint32_t CURVE_BASE_X[1] = {TOY_BASE_X};
 static const uint32_t CURVE_BASE_Y[1] = {TOY_BASE_Y};
 
-#include "curve/weierstrass.h"
-
-#ifdef FOUR_LANES
-static const uint32_t *weierstrass_b(void) {
-    return CURVE_B;
-}
-#endif
+#include FORMULAS
+#include "protocol/ecdh_sec1.h"
 
 /* multiples[k] = k times the base point, for 0 < k < TOY_ORDER. */
 static struct {
@@ -151,7 +141,7 @@ int main(void) {
     long wrong = 0;
     list_multiples();
     for (int peer = 0; peer < TOY_ORDER; peer++) {
-        for (int scalar = 0; scalar <= 1 << SCALAR_BITS; scalar++) {
+        for (int scalar = 0; scalar <= 1 << CURVE_SCALAR_BITS; scalar++) {
             *(multiplies(scalar, peer) ? &right : &wrong) += 1;
         }
     }

@@ -1,7 +1,7 @@
 /* A formula that can break its bound, to show that the checked build notices. */
 /* lint-flags: --target=wasm32 -ffreestanding */
-#include "portable/p25519_9x29.gen.h"
-#include "field/products.h"
+#include "generated/kernels/p25519_9x29.gen.h"
+#include "field/products_single.h"
 
 __attribute__((export_name("square_of_sum"))) uint32_t square_of_sum(int terms) {
     fe one;

@@ -1,4 +1,4 @@
-/** Chooses how native/portable/grp_digits.h multiplies in a field, and checks that kernel's bounds for the choice. */
+/** Chooses how native/field/grp_digits.h multiplies in a field, and checks that kernel's bounds for the choice. */
 import type { GrpParameters } from './types.ts';
 
 export interface GrpPlan {

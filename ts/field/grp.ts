@@ -1,4 +1,4 @@
-import { binary } from '../binaries/field-grp.gen.ts';
+import { binary } from '../generated/binaries/field-grp.gen.ts';
 import { checkObject, invalid } from '../internal/checks.ts';
 import { wrongType } from '../internal/errors.ts';
 import { checkLimbCount } from '../internal/grp/shape.ts';

@@ -1,4 +1,5 @@
-import { binary } from '../binaries/field-montgomery.gen.ts';
+import { binary } from '../generated/binaries/field-montgomery.gen.ts';
+import { FE_MAX_BITS } from '../generated/constants.gen.ts';
 import { checkBigInt, invalid, tooLarge } from '../internal/checks.ts';
 import { isPrime } from '../internal/primes.ts';
 import { createField } from './field.ts';
@@ -6,15 +7,12 @@ import { type Engine, engine, type FieldExports, fieldBackend } from './module.t
 import { montgomeryRepresentation } from './representations.ts';
 import type { Field } from './types.ts';
 
-/** FE_MAX_BITS in native/simd128/montgomery_28.h. */
-const MAX_BITS = 1024;
-
 let shared: Engine<FieldExports> | undefined;
 
 /** The field of p elements, for any odd prime of up to 1024 bits, on Montgomery multiplication. */
 export function primeField(p: bigint): Field {
   checkBigInt('p', p);
-  if (p >= 1n << BigInt(MAX_BITS)) throw tooLarge(`p has more than ${MAX_BITS} bits: use a smaller prime`);
+  if (p >= 1n << BigInt(FE_MAX_BITS)) throw tooLarge(`p has more than ${FE_MAX_BITS} bits: use a smaller prime`);
   if (p < 2n) throw invalid('p is below 2, so it is not a prime: pass an odd prime');
   if (p % 2n === 0n) throw invalid('p is even: pass an odd prime');
   if (!isPrime(p)) throw invalid('p is composite: pass an odd prime');

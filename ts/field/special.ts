@@ -1,10 +1,10 @@
 /** The fields that have kernels of their own. */
-import { binary as fma221 } from '../binaries/f221-fma.gen.ts';
-import { binary as hybrid221 } from '../binaries/f221-hybrid.gen.ts';
-import { binary as fma521 } from '../binaries/f521-fma.gen.ts';
-import { binary as hybrid521 } from '../binaries/f521-hybrid.gen.ts';
-import { binary as fma25519 } from '../binaries/f25519-fma.gen.ts';
-import { binary as hybrid25519 } from '../binaries/f25519-hybrid.gen.ts';
+import { binary as fma221 } from '../generated/binaries/f221-fma.gen.ts';
+import { binary as hybrid221 } from '../generated/binaries/f221-hybrid.gen.ts';
+import { binary as fma521 } from '../generated/binaries/f521-fma.gen.ts';
+import { binary as hybrid521 } from '../generated/binaries/f521-hybrid.gen.ts';
+import { binary as fma25519 } from '../generated/binaries/f25519-fma.gen.ts';
+import { binary as hybrid25519 } from '../generated/binaries/f25519-hybrid.gen.ts';
 import type { Binary } from '../internal/wasm.ts';
 import { createField } from './field.ts';
 import { engine, fieldBackend } from './module.ts';

@@ -1,6 +1,7 @@
+import { FE_INVERT_MANY_MAX, STATUS_BAD_SECRET } from '../generated/constants.gen.ts';
 import { assertAttached, assertBytes, type Bytes, isBytes, lengthOf, randomBytes } from './bytes.ts';
 import { CurvelaneError, wrongType } from './errors.ts';
-import { BAD_SECRET, type ExchangeExports, JOBS_MAX, type Job, type Operation, type Outcome, runJobs } from './jobs.ts';
+import { type ExchangeExports, type Job, type Operation, type Outcome, runJobs } from './jobs.ts';
 import type { Boundary } from './runner.ts';
 import type { KeyExchange } from './types.ts';
 
@@ -30,7 +31,7 @@ const KEYGEN_ATTEMPTS = 8;
 export function keyExchange(curve: Curve, boundary: Boundary<ExchangeExports>): KeyExchange {
   const { lengths } = curve;
   const run = (operation: Operation, jobs: readonly Job[], resultLength: number): Outcome[] =>
-    runJobs(boundary, lengths, operation, jobs, resultLength);
+    runJobs(boundary, operation, jobs, resultLength);
 
   /**
    * Runs the job at each index that has one, and passes on its outcome. Jobs are made a few at a time, so that a long
@@ -46,7 +47,7 @@ export function keyExchange(curve: Curve, boundary: Boundary<ExchangeExports>): 
     for (let next = 0; next < count; ) {
       const jobs: Job[] = [];
       const indices: number[] = [];
-      for (; next < count && jobs.length < JOBS_MAX; next++) {
+      for (; next < count && jobs.length < FE_INVERT_MANY_MAX; next++) {
         const job = jobAt(next);
         if (!job) continue;
         jobs.push(job);
@@ -71,7 +72,8 @@ export function keyExchange(curve: Curve, boundary: Boundary<ExchangeExports>): 
 
     const [outcome] = run(operation, [job], resultLength);
     if (typeof outcome !== 'number') return outcome;
-    if (outcome === BAD_SECRET) throw badSecret(curve, secretName, isRaw ? curve.scalarFault : curve.secretFault);
+    if (outcome === STATUS_BAD_SECRET)
+      throw badSecret(curve, secretName, isRaw ? curve.scalarFault : curve.secretFault);
     throw new CurvelaneError(
       'INVALID_PUBLIC_KEY',
       `${pointName} is not a valid ${curve.name} key: ${curve.pointFaults[outcome]}. Check its source and encoding`,
@@ -83,7 +85,7 @@ export function keyExchange(curve: Curve, boundary: Boundary<ExchangeExports>): 
     for (const [i, secret] of secrets.entries()) checkSecretLength(curve, secret, nameOf(i));
     if (!curve.secretFault) return;
     const refuse = (outcome: Outcome, i: number): void => {
-      if (outcome === BAD_SECRET) throw badSecret(curve, nameOf(i), curve.secretFault);
+      if (outcome === STATUS_BAD_SECRET) throw badSecret(curve, nameOf(i), curve.secretFault);
     };
     runBatch('check_secrets', 0, secrets.length, (i) => ({ secret: secrets[i] }), refuse);
   }

@@ -1,6 +1,6 @@
 import { CurvelaneError } from './errors.ts';
 
-/** What every module exports; see wasm/exports.h. */
+/** What every module exports; see wasm/module.h. */
 export interface ModuleExports {
   memory: { buffer: ArrayBuffer };
   stack_end(): number;

@@ -8,7 +8,7 @@ export const LOW_BASE = 40;
 export const HIGH_BASE = 97;
 
 /**
- * Undoes the encoding of wasm/embed.ts: a byte below 48 is one character from '(' up, and any other is two, of which the
+ * Undoes the encoding of scripts/embed/binaries.ts: a byte below 48 is one character from '(' up, and any other is two, of which the
  * first is a letter from 'd' up. Base64 hides repeats from gzip, and makes the download a quarter larger.
  */
 function decode(text: string): Uint8Array<ArrayBuffer> {

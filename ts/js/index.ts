@@ -1,5 +1,20 @@
+/** The same C code on floating-point limbs, translated to JavaScript by wasm/js. */
+import { backends as e521Js } from '../generated/js/e521.gen.ts';
+import { backends as p521Js } from '../generated/js/p521.gen.ts';
+import { backends as x25519Js } from '../generated/js/x25519.gen.ts';
+import { e521On } from '../internal/curves/e521.ts';
+import { p521On } from '../internal/curves/p521.ts';
+import { x25519On } from '../internal/curves/x25519.ts';
+import type { KeyExchange, P521KeyExchange } from '../internal/types.ts';
+
 export { CurvelaneError, type CurvelaneErrorCode } from '../internal/errors.ts';
 export type { KeyExchange, KeyPair, P521KeyExchange } from '../internal/types.ts';
-export { e521 } from './e521.ts';
-export { p521 } from './p521.ts';
-export { x25519 } from './x25519.ts';
+
+/** X25519, as in RFC 7748, without WebAssembly. */
+export const x25519: KeyExchange = /* @__PURE__ */ x25519On(x25519Js);
+
+/** ECDH on NIST P-521, with SEC 1 keys, without WebAssembly. */
+export const p521: P521KeyExchange = /* @__PURE__ */ p521On(p521Js);
+
+/** Key exchange on E-521, in curvelane's own format, without WebAssembly. */
+export const e521: KeyExchange = /* @__PURE__ */ e521On(e521Js);

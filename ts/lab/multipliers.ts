@@ -1,11 +1,3 @@
-import { binary as grpChain } from '../binaries/chain-grp.gen.ts';
-import { binary as montgomeryChain } from '../binaries/chain-montgomery.gen.ts';
-import { binary as grangerScott221 } from '../binaries/chain221-granger-scott.gen.ts';
-import { binary as schoolbook221 } from '../binaries/chain221-schoolbook.gen.ts';
-import { binary as grangerScott521 } from '../binaries/chain521-granger-scott.gen.ts';
-import { binary as schoolbook521 } from '../binaries/chain521-schoolbook.gen.ts';
-import { binary as grangerScott25519 } from '../binaries/chain25519-granger-scott.gen.ts';
-import { binary as schoolbook25519 } from '../binaries/chain25519-schoolbook.gen.ts';
 import { bigIntsFromBytes, bigIntsToBytes } from '../field/bigints.ts';
 import { planGrp } from '../field/grp-plan.ts';
 import {
@@ -19,6 +11,15 @@ import {
 import { grpRepresentation, montgomeryRepresentation } from '../field/representations.ts';
 import type { Limbs } from '../field/storage.ts';
 import type { GrpParameters } from '../field/types.ts';
+import { binary as grpChain } from '../generated/binaries/chain-grp.gen.ts';
+import { binary as montgomeryChain } from '../generated/binaries/chain-montgomery.gen.ts';
+import { binary as grangerScott221 } from '../generated/binaries/chain221-granger-scott.gen.ts';
+import { binary as schoolbook221 } from '../generated/binaries/chain221-schoolbook.gen.ts';
+import { binary as grangerScott521 } from '../generated/binaries/chain521-granger-scott.gen.ts';
+import { binary as schoolbook521 } from '../generated/binaries/chain521-schoolbook.gen.ts';
+import { binary as grangerScott25519 } from '../generated/binaries/chain25519-granger-scott.gen.ts';
+import { binary as schoolbook25519 } from '../generated/binaries/chain25519-schoolbook.gen.ts';
+import { LIMB_BITS, SPARE_BITS } from '../generated/constants.gen.ts';
 import { checkBigInt, checkInteger } from '../internal/checks.ts';
 import { bitLength, mod } from '../internal/integers.ts';
 import type { Binary } from '../internal/wasm.ts';
@@ -151,8 +152,7 @@ const MONTGOMERY_PRIMES = [
 function montgomeries(): Multiplier[] {
   const on = engine<ChainExports>(fieldBackend('simd128', montgomeryChain));
   return MONTGOMERY_PRIMES.map(([bits, c]) => {
-    // LIMBS_FOR in native/simd128/montgomery_28.h.
-    const limbs = Math.ceil((bits + 4) / 28);
+    const limbs = Math.ceil((bits + SPARE_BITS) / LIMB_BITS);
     return multiplier(on, montgomeryRepresentation(crandall(bits, c)), {
       algorithm: 'montgomery',
       description: `Montgomery multiplication on ${limbs} limbs, which makes no use of the prime's form`,

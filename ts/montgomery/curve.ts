@@ -2,11 +2,11 @@ import { bigIntsToBytes } from '../field/bigints.ts';
 import { machineOf } from '../field/field.ts';
 import type { FieldExports } from '../field/module.ts';
 import type { Field } from '../field/types.ts';
+import { STATUS_SMALL_ORDER } from '../generated/constants.gen.ts';
 import { checkBigInt, checkObject, invalid } from '../internal/checks.ts';
 import { wrongType } from '../internal/errors.ts';
 import { keyExchange } from '../internal/exchange.ts';
 import { bitLength, mod } from '../internal/integers.ts';
-import { SMALL_ORDER } from '../internal/jobs.ts';
 import type { Boundary } from '../internal/runner.ts';
 import type { KeyExchange } from '../internal/types.ts';
 
@@ -50,7 +50,7 @@ export function namedCurve(name: string, params: MontgomeryParameters): KeyExcha
     {
       name,
       lengths: { secretKey: byteLength, publicKey: byteLength, sharedSecret: byteLength },
-      pointFaults: { [SMALL_ORDER]: 'it has small order, so the shared secret would be all zero' },
+      pointFaults: { [STATUS_SMALL_ORDER]: 'it has small order, so the shared secret would be all zero' },
       secretFault: 'it takes the base point to zero, so the public key would be all zero',
       keygenFault: 'baseU has small order, so random secrets take it to zero: choose a base point of large order',
     },

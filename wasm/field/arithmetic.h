@@ -2,6 +2,10 @@
  * operand, `step` is 1 to take it from the same place in the right half, and 0 to use the first there throughout. */
 #pragma once
 
+#ifndef HAS_FIELD_INVERSE
+#error "wasm/field/arithmetic.h needs an inversion first"
+#endif
+
 #include "buffer.h"
 #include "field/sqrt.h"
 

@@ -1,9 +1,13 @@
-/* The buffer of a field module, and the conversions that every one has. ts/field/module.ts is the other side.
- * Include field/fixed.h or a representation of field/runtime.h first. */
+/* The buffer of a field module, and the conversions that every one has. ts/field/module.ts is the other side. */
 #pragma once
 
-#include "../exports.h"
+#ifndef HAS_FIELD_PRODUCTS
+#error "wasm/field/buffer.h needs a field's products first"
+#endif
 
+#include "../module.h"
+
+/* Enough elements to spread the cost of a call, and few enough to wipe after each. */
 #define HALF_BYTES 3072
 
 /* Each half holds elements of magnitude 1, fe_size() apart, or else bytes. A result replaces the left half. */

@@ -2,6 +2,10 @@
  * after setting it up, and back in before each call. */
 #pragma once
 
+#ifndef FE_MAX_LIMBS
+#error "wasm/field/parameters.h needs a representation of field/runtime.h first"
+#endif
+
 #include "buffer.h"
 
 void *WASM_EXPORT(parameters_start)(void) {

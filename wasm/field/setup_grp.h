@@ -1,6 +1,7 @@
+/* Lets TypeScript choose the prime of field/grp_digits.h. */
 #pragma once
 
-#include "portable/grp_digits.h"
+#include "field/grp_digits.h"
 #include "parameters.h"
 
 void WASM_EXPORT(setup_grp)(int limbs, uint64_t t, int digits, int digit_bits, int reductions, int product_limit) {

@@ -1,6 +1,7 @@
+/* Lets TypeScript choose the prime of field/montgomery_28.h. */
 #pragma once
 
-#include "simd128/montgomery_28.h"
+#include "field/montgomery_28.h"
 #include "parameters.h"
 
 /* The right half holds the bytes of the prime. */

@@ -6,6 +6,8 @@ import { type Layout, lengthOf, type Program } from './kernel.ts';
 /** How C spells each type. The functions that the printed code calls are those of base/arith.h or of a lane header. */
 export interface Target {
   types: Partial<Record<Type, string>>;
+  /** Defined by a header of these lanes. Present where there are several, and the unit must choose one. */
+  macro?: string;
   /** Makes a vector from a constant; absent for one-lane targets. */
   splat?: string;
   /** Multiplies by a small constant, where the lanes have no full multiplier. */
@@ -17,8 +19,18 @@ export interface Target {
 /** Integers are unsigned in C, where wrapping is defined, and are read as signed only by the helpers. */
 export const PLAIN: Target = { types: { i64: 'uint64_t', u64: 'uint64_t', i128: 'uint128_t', f64: 'double' } };
 export const F64X2: Target = { types: { f64: 'f64x2' }, splat: 'f64x2_splat', inOrder: 'f64x2_in_order' };
-export const U64X4: Target = { types: { u64: 'u64x4' }, splat: 'u64x4_splat', times: 'u64x4_times' };
-export const U64X8: Target = { types: { u64: 'u64x8' }, splat: 'u64x8_splat', times: 'u64x8_times' };
+export const U64X4: Target = {
+  types: { u64: 'u64x4' },
+  splat: 'u64x4_splat',
+  times: 'u64x4_times',
+  macro: 'HAS_U64X4',
+};
+export const U64X8: Target = {
+  types: { u64: 'u64x8' },
+  splat: 'u64x8_splat',
+  times: 'u64x8_times',
+  macro: 'HAS_U64X8',
+};
 
 const OPERATORS = { add: '+', sub: '-', mul: '*' };
 const LINE_WIDTH = 116;
@@ -188,4 +200,11 @@ function wrap(line: string): string {
   if (line.length <= LINE_WIDTH) return line;
   const cut = Math.max(line.lastIndexOf(' + ', LINE_WIDTH), line.lastIndexOf(' - ', LINE_WIDTH));
   return cut <= 8 ? line : `${line.slice(0, cut)}\n${wrap(`       ${line.slice(cut)}`)}`;
+}
+
+/** An initialiser of little-endian 32-bit words, eight to a line. */
+export function printWords(value: bigint): string {
+  const words = (value.toString(16).match(/.{1,8}(?=(.{8})*$)/g) as string[]).reverse();
+  const items = words.map((word, i) => `${i % 8 === 0 ? '\n    ' : ' '}0x${word.padStart(8, '0')},`);
+  return `{${items.join('')}\n}`;
 }

@@ -15,26 +15,26 @@ const radix29 = Radix.uniform(p25519, 29, 255);
 // The other twins of 2^255 - 19 are p25519_5x51 and p25519_9x29.
 export const headers: Header[] = [
   crandallField({
-    path: 'portable/p221_4x56.gen.h',
+    name: 'p221_4x56',
     title: "2^221 - 3 in 4 limbs of 56 bits: Granger and Scott's Algorithm 3.",
     radix: radix56,
     productLimit: 16,
   }),
   integerField({
-    path: 'portable/p221_4x56_schoolbook.gen.h',
+    name: 'p221_4x56_schoolbook',
     title: '2^221 - 3 in 4 limbs of 56 bits, with schoolbook products in 128 bits.',
     radix: radix56,
     productLimit: 4,
     columns: (x, y) => schoolbook(radix56, x, y, wide),
   }),
   crandallField({
-    path: 'portable/p25519_5x51_granger_scott.gen.h',
+    name: 'p25519_5x51_granger_scott',
     title: "2^255 - 19 in 5 limbs of 51 bits: Granger and Scott's Algorithm 4.",
     radix: Radix.fractional(p25519, 5),
     productLimit: 16,
   }),
   integerField({
-    path: 'portable/p221_8x28.gen.h',
+    name: 'p221_8x28',
     title: '2^221 - 3 in 8 limbs of 28 bits, with Granger-Scott products in 64 bits.',
     radix: radix28,
     productLimit: 2,
@@ -42,7 +42,7 @@ export const headers: Header[] = [
     columns: (x, y) => (x === y ? schoolbook(radix28, x, y, narrow) : fold(radix28, longGrangerScott(x, y, narrow))),
   }),
   integerField({
-    path: 'portable/p221_8x28_schoolbook.gen.h',
+    name: 'p221_8x28_schoolbook',
     title: '2^221 - 3 in 8 limbs of 28 bits, with schoolbook products in 64 bits.',
     radix: radix28,
     productLimit: 2,
@@ -50,7 +50,7 @@ export const headers: Header[] = [
     columns: (x, y) => schoolbook(radix28, x, y, narrow),
   }),
   integerField({
-    path: 'portable/p25519_9x29_schoolbook.gen.h',
+    name: 'p25519_9x29_schoolbook',
     title: '2^255 - 19 in 9 limbs of 29 bits, with schoolbook products in 64 bits.',
     radix: radix29,
     productLimit: 4,

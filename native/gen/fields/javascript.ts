@@ -10,7 +10,7 @@ const plainDoubles = { lanes: 1, fused: false } as const;
 export const headers: Header[] = [
   floatField({
     ...plainDoubles,
-    path: 'portable/p25519_doubles.gen.h',
+    name: 'p25519_doubles',
     title: '2^255 - 19 in 12 doubles, with every product exact.',
     radix: radix25519,
     productLimit: 16,
@@ -19,7 +19,7 @@ export const headers: Header[] = [
   }),
   floatField({
     ...plainDoubles,
-    path: 'portable/p521_doubles.gen.h',
+    name: 'p521_doubles',
     title: '2^521 - 1 in 22 doubles, with every product exact.',
     radix: radix521,
     // 24 limbs would take 16 and need fewer carries, but in V8 they are 13% slower.

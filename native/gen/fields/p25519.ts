@@ -28,7 +28,7 @@ const twelve = Radix.fractional(prime, 12);
 
 export const headers: Header[] = [
   integerField({
-    path: 'portable/p25519_9x29.gen.h',
+    name: 'p25519_9x29',
     title: '2^255 - 19 in 9 limbs of 29 bits, with Granger-Scott products in 64 bits.',
     radix: radix29,
     smallFactor,
@@ -38,7 +38,7 @@ export const headers: Header[] = [
     columns: (x, y) => foldSplit(radix29, x === y ? longSchoolbook(x, y, narrow) : longGrangerScott(x, y, narrow)),
   }),
   integerField({
-    path: 'portable/p25519_5x51.gen.h',
+    name: 'p25519_5x51',
     title: '2^255 - 19 in 5 limbs of 51 bits, with schoolbook products in 128 bits.',
     radix: radix51,
     smallFactor,
@@ -46,27 +46,28 @@ export const headers: Header[] = [
     columns: (x, y) => schoolbook(radix51, x, y, wide),
   }),
   integerField({
-    path: 'portable/p25519_5x51_hybrid.gen.h',
+    name: 'p25519_5x51_hybrid',
     title: '2^255 - 19 in 5 limbs of 51 bits: integers give the low part of each column, and doubles the high part.',
     radix: radix51,
     smallFactor,
     productLimit: 16,
     factorLimit: HYBRID_FACTOR_LIMIT,
     balanced: () => true,
+    // A column reaches 2^110.3 at this limit.
     columns: hybridProduct(radix51, 60),
   }),
   floatField({
-    path: 'simd128/p25519_f6.gen.h',
+    name: 'p25519_f6',
     title: '2^255 - 19 in 6 doubles on two lanes, each product split by a fused multiply-add.',
     radix: six,
     smallFactor,
     lanes: 2,
     fused: true,
     productLimit: 16,
-    product: (x, y) => splitProduct(six, x, y, 2),
+    product: (x, y) => splitProduct(six, x, y),
   }),
   floatField({
-    path: 'simd128/p25519_f12.gen.h',
+    name: 'p25519_f12',
     title: '2^255 - 19 in 12 doubles on two lanes, with every product exact.',
     radix: twelve,
     smallFactor,
@@ -76,16 +77,18 @@ export const headers: Header[] = [
     product: (x, y) => exactProduct(twelve, x, y),
   }),
   quadField({
-    path: 'portable/p25519_quad9.gen.h',
+    name: 'p25519_quad9',
     title: '2^255 - 19 in 9 unsigned limbs on four lanes, with the Karatsuba products of Hisil, Egrice and Yassi.',
     radix: nine,
+    // The paper's k: its carry leaves limb 1 at most 172 over its mask.
     excess: 173,
     product: (x, y) => karatsuba9(nine, x, y),
   }),
   quadField({
-    path: 'portable/p25519_quad10.gen.h',
+    name: 'p25519_quad10',
     title: '2^255 - 19 in 10 unsigned limbs on four lanes, with schoolbook products.',
     radix: ten,
+    // A power of two that covers what the last carry leaves in limbs 1 and 5.
     excess: 2 ** 12,
     product: (x, y) => carryInOrder(ten, schoolbook(ten, x, y, unsigned32), [0, 4, 1, 5, 2, 6, 3, 7, 4, 8, 9, 0]),
   }),

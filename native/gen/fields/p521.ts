@@ -15,15 +15,8 @@ const twelve = Radix.fractional(prime, 12);
 
 export const headers: Header[] = [
   integerField({
-    path: 'portable/p521_9x58.gen.h',
+    name: 'p521_9x58',
     title: "2^521 - 1 in 9 limbs of 58 bits: Granger and Scott's Algorithms 1 and 2, and their short reduction.",
-    radix: radix58,
-    productLimit: 10,
-    columns: (x, y) => (x === y ? schoolbook(radix58, x, y, wide) : grangerScottMersenne(x, y, wide)),
-  }),
-  integerField({
-    path: 'portable/p521_9x58_even.gen.h',
-    title: '2^521 - 1 in 9 limbs of 58 bits, for operands of magnitude up to 8 each.',
     radix: radix58,
     // Algorithm 1 forms x_i - 2 x_j in one word, which bounds each operand more tightly than the columns bound both.
     // The point formulas multiply sums of similar size, so the higher joint limit spares them three carries a doubling.
@@ -32,7 +25,7 @@ export const headers: Header[] = [
     columns: (x, y) => (x === y ? schoolbook(radix58, x, y, wide) : grangerScottMersenne(x, y, wide)),
   }),
   integerField({
-    path: 'portable/p521_18x29.gen.h',
+    name: 'p521_18x29',
     title: '2^521 - 1 in 18 limbs of 29 bits, with Granger-Scott products in 64 bits.',
     radix: radix29,
     productLimit: 3,
@@ -40,7 +33,7 @@ export const headers: Header[] = [
     columns: (x, y) => (x === y ? schoolbook(radix29, x, y, narrow) : grangerScottMersenne(x, y, narrow)),
   }),
   integerField({
-    path: 'portable/p521_18x29_schoolbook.gen.h',
+    name: 'p521_18x29_schoolbook',
     title: '2^521 - 1 in 18 limbs of 29 bits, with schoolbook products in 64 bits.',
     radix: radix29,
     productLimit: 3,
@@ -48,21 +41,22 @@ export const headers: Header[] = [
     columns: (x, y) => schoolbook(radix29, x, y, narrow),
   }),
   integerField({
-    path: 'portable/p521_10x52_hybrid.gen.h',
+    name: 'p521_10x52_hybrid',
     title: '2^521 - 1 in 10 limbs of 52.1 bits: integers give the low part of each column, and doubles the high part.',
     radix: ten,
     productLimit: 16,
     factorLimit: HYBRID_FACTOR_LIMIT,
     balanced: () => true,
+    // A column reaches 2^110.4 at this limit.
     columns: hybridProduct(ten, 60),
   }),
   floatField({
-    path: 'simd128/p521_f12.gen.h',
+    name: 'p521_f12',
     title: '2^521 - 1 in 12 doubles on two lanes, each product split by a fused multiply-add.',
     radix: twelve,
     lanes: 2,
     fused: true,
     productLimit: 64,
-    product: (x, y) => splitProduct(twelve, x, y, 2),
+    product: (x, y) => splitProduct(twelve, x, y),
   }),
 ];

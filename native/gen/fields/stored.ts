@@ -10,6 +10,9 @@ import { floatField, type Header } from '../kernels/headers.ts';
 import { type HybridFactor, hybridColumns } from '../kernels/hybrid.ts';
 import { Radix } from '../kernels/radix.ts';
 
+/** These limbs are short, so any cut from a limb's width to about 60 bits would do. */
+const CUT = 56;
+
 function hybridOnDoubles(name: string, radix: Radix): Header {
   const { prime, limbs, offsets } = radix;
   const factor = (doubles: Value[]): HybridFactor => ({
@@ -17,7 +20,7 @@ function hybridOnDoubles(name: string, radix: Radix): Header {
     rough: doubles.map((limb, i) => limb.mul(Dyadic.power(-offsets[i])).named(`${limb.label}_float`)),
   });
   return floatField({
-    path: `portable/${name}_f${limbs}_hybrid.gen.h`,
+    name: `${name}_f${limbs}_hybrid`,
     title: `2^${prime.bits} - ${prime.c} held in ${limbs} doubles, and multiplied by integers and doubles together.`,
     radix,
     lanes: 1,
@@ -25,7 +28,7 @@ function hybridOnDoubles(name: string, radix: Radix): Header {
     productLimit: 4,
     product(x, y) {
       const first = factor(x);
-      const columns = hybridColumns(radix, first, x === y ? first : factor(y), 56);
+      const columns = hybridColumns(radix, first, x === y ? first : factor(y), CUT);
       return carryRound(radix, columns, () => true).map((limb, i) => doubleOf(limb, offsets[i]));
     },
   });
@@ -35,13 +38,13 @@ const six221 = Radix.fractional({ bits: 221, c: 3 }, 6);
 
 export const headers: Header[] = [
   floatField({
-    path: 'simd128/p221_f6.gen.h',
+    name: 'p221_f6',
     title: '2^221 - 3 in 6 doubles on two lanes, each product split by a fused multiply-add.',
     radix: six221,
     lanes: 2,
     fused: true,
     productLimit: 4,
-    product: (x, y) => splitProduct(six221, x, y, 2),
+    product: (x, y) => splitProduct(six221, x, y),
   }),
   hybridOnDoubles('p221', six221),
   hybridOnDoubles('p25519', Radix.fractional({ bits: 255, c: 19 }, 6)),

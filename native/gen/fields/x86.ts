@@ -7,7 +7,7 @@ import { ifmaCyclic, ifmaFolded, ifmaSmall } from '../kernels/ifma.ts';
 import { pairedCarry, pairedColumns } from '../kernels/paired.ts';
 import { schoolbook, unsigned32 } from '../kernels/products.ts';
 import { Radix } from '../kernels/radix.ts';
-import { lanesField, roomyLayout, roomyQuadField } from '../kernels/vector-headers.ts';
+import { lanesField, uncarriedLayout, uncarriedQuadField } from '../kernels/vector-headers.ts';
 
 const p25519 = { bits: 255, c: 19 };
 /** (A - 2) / 4 for Curve25519. */
@@ -21,7 +21,7 @@ const eleven = Radix.fractional({ bits: 521, c: 1 }, 11);
 function tenLimbLanes(lanes: number, target: Target): Header {
   const excess = 2 ** 14;
   return lanesField({
-    path: `x86/p25519_10x${lanes}.gen.h`,
+    name: `p25519_10x${lanes}`,
     title: `2^255 - 19 in 10 unsigned limbs, with one element in each of ${lanes} lanes.`,
     radix: ten,
     target,
@@ -48,8 +48,8 @@ const carryFive = (limbs: Value[]): Value[] => carryParallel(five, limbs);
 export const headers: Header[] = [
   tenLimbLanes(4, U64X4),
   tenLimbLanes(8, U64X8),
-  roomyQuadField({
-    path: 'x86/p25519_quad_paired.gen.h',
+  uncarriedQuadField({
+    name: 'p25519_quad_paired',
     title: '2^255 - 19 in 10 unsigned limbs on 4 x 2 lanes.',
     radix: ten,
     target: U64X8,
@@ -61,8 +61,8 @@ export const headers: Header[] = [
     product: (x, y) => pairedCarry(ten, pairedColumns(ten, x, y)),
     carry: (values) => pairedCarry(ten, values),
   }),
-  roomyQuadField({
-    path: 'x86/p25519_quad_ifma.gen.h',
+  uncarriedQuadField({
+    name: 'p25519_quad_ifma',
     title: '2^255 - 19 in 5 limbs of 51 bits on four lanes, with 52-bit multiply-adds.',
     radix: five,
     target: U64X4,
@@ -74,21 +74,21 @@ export const headers: Header[] = [
     carry: carryFive,
   }),
   lanesField({
-    path: 'x86/p25519_5x8_ifma.gen.h',
+    name: 'p25519_5x8_ifma',
     title: '2^255 - 19 in 5 limbs of 51 bits, with one element in each of 8 lanes and 52-bit multiply-adds.',
     radix: five,
     target: U64X8,
     lanes: 8,
     factor: five.unsigned(2 ** 17),
-    term: roomyLayout(five, 2 ** 9),
+    term: uncarriedLayout(five, 2 ** 9),
     bias: 2 ** 10,
     product: (x, y) => ifmaFolded(five, x, y),
     finish: carryFive,
     smallFactor,
     multiplyAdd: (x, small, addend) => carryFive(ifmaSmall(five, x, small, addend)),
   }),
-  roomyQuadField({
-    path: 'x86/p521_quad_ifma.gen.h',
+  uncarriedQuadField({
+    name: 'p521_quad_ifma',
     title: '2^521 - 1 in 11 limbs of 47.4 bits on four lanes, with 52-bit multiply-adds.',
     radix: eleven,
     target: U64X4,

@@ -23,7 +23,7 @@ function crandallProduct(radix: Radix, x: Value[], y: Value[]): Value[] {
 }
 
 /** A field on 64-bit words that multiplies as the paper prints it. Its squares are schoolbook, as for 2^521 - 1. */
-export function crandallField(options: { path: string; title: string; radix: Radix; productLimit: number }): Header {
+export function crandallField(options: { name: string; title: string; radix: Radix; productLimit: number }): Header {
   const { radix } = options;
   const header = integerField({ ...options, columns: (x, y) => schoolbook(radix, x, y, wide) });
   const build = (x: Value[], y: Value[]): Value[] => crandallProduct(radix, x, y);

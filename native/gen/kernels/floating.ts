@@ -60,15 +60,21 @@ export function exactProduct(radix: Radix, x: Value[], y: Value[]): Value[] {
 }
 
 /**
+ * How many bits above a column's own limb its cut lies. Each bit doubles the room for lazy additions in the high part,
+ * and halves the room for terms in the low part. Two suit every field here.
+ */
+const HEADROOM = 2;
+
+/**
  * Columns whose products have about twice a double's precision. In each, `high` starts at a rounding constant and takes
- * every product rounded, and a second multiply-add recovers exactly what that rounding dropped. The cut lies `headroom`
- * bits above the column's own limb, which leaves that much more room for lazy additions.
+ * every product rounded, and a second multiply-add recovers exactly what that rounding dropped.
+ * docs/arithmetic.md works an example.
  *
  * A column is one chain of dependent steps, so a few advance together: as many as keep their sums in sixteen registers.
  */
-function splitColumns(radix: Radix, terms: Factors[][], headroom: number): Value[] {
+function splitColumns(radix: Radix, terms: Factors[][]): Value[] {
   const group = radix.limbs > 6 ? 4 : 3;
-  const starts = terms.map((_, k) => rounder(radix.offsets[k + 1] + headroom));
+  const starts = terms.map((_, k) => rounder(radix.offsets[k + 1] + HEADROOM));
   const highs = starts.map((start) => constant('f64', start));
   const lows: Value[] = [];
   const parts: { high: Value; low: Value }[] = [];
@@ -89,8 +95,8 @@ function splitColumns(radix: Radix, terms: Factors[][], headroom: number): Value
 }
 
 /** The product by split columns. Right only where the multiply-add is fused. */
-export function splitProduct(radix: Radix, x: Value[], y: Value[], headroom: number): Value[] {
-  return carryFloats(radix, splitColumns(radix, wrappedTerms(radix, x, y, true), headroom), true);
+export function splitProduct(radix: Radix, x: Value[], y: Value[]): Value[] {
+  return carryFloats(radix, splitColumns(radix, wrappedTerms(radix, x, y, true)), true);
 }
 
 /** x times a constant well below a limb. The high parts are then so small that no further carry is needed. */

@@ -3,7 +3,7 @@ import { Dyadic } from '../core/dyadic.ts';
 import { Interval } from '../core/interval.ts';
 import { range, type Value } from '../core/ir.ts';
 import type { Kernel, Layout } from '../core/kernel.ts';
-import { F64X2, PLAIN, type Target, U64X4 } from '../core/print.ts';
+import { F64X2, PLAIN, printWords, type Target, U64X4 } from '../core/print.ts';
 import { carryParallel, carryRound } from './carry.ts';
 import { carryFloats, doubleOf, integerOf, splitSmallProduct } from './floating.ts';
 import { smallColumns } from './products.ts';
@@ -12,8 +12,8 @@ import { limbsFromWords, wordLayout, wordsFromLimbs } from './words.ts';
 
 /** One generated C file. */
 export interface Header {
-  /** Relative to native/. */
-  path: string;
+  /** Of its file in generated/kernels. */
+  name: string;
   title: string;
   includes: readonly string[];
   defines: Readonly<Record<string, string | number>>;
@@ -24,7 +24,7 @@ export interface Header {
 export type Product = (x: Value[], y: Value[]) => Value[];
 
 interface FieldOptions {
-  path: string;
+  name: string;
   title: string;
   radix: Radix;
   /** The largest product of the operands' magnitudes that a multiplication takes. */
@@ -35,7 +35,7 @@ interface FieldOptions {
   smallFactor?: number;
 }
 
-/** The largest magnitude that the kernels other than products take. */
+/** The largest magnitude that the kernels other than products take: twice what any formula reaches. */
 const MAGNITUDE_LIMIT = 16;
 
 type Limits = Pick<FieldOptions, 'radix' | 'productLimit' | 'factorLimit'>;
@@ -129,11 +129,18 @@ function linearKernels(radix: Radix, layout: Layout, forms: Forms): Kernel[] {
   ];
 }
 
-function fieldDefines(options: FieldOptions, limbType: string): Header['defines'] {
+/** A small number by which the preprocessor can tell whether two headers are for the same prime. */
+export function fingerprint(prime: bigint): number {
+  return Number(prime % 1_000_003n);
+}
+
+function fieldDefines(options: FieldOptions, limbType: string, lanes: number): Header['defines'] {
   const { radix, productLimit, factorLimit = productLimit, smallFactor } = options;
   return {
     FE_BITS: radix.prime.bits,
-    FE_PRIME_OFFSET: radix.prime.c,
+    FE_PRIME_WORDS: printWords(radix.modulus),
+    FE_PRIME_FINGERPRINT: fingerprint(radix.modulus),
+    FE_LANES: lanes,
     FE_LIMB: limbType,
     FE_LIMBS: radix.limbs,
     FE_PRODUCT_LIMIT: productLimit,
@@ -154,7 +161,7 @@ export function integerField(options: FieldOptions & { columns: Product; balance
   return {
     ...options,
     includes: ['base/arith.h'],
-    defines: fieldDefines(options, 'uint64_t'),
+    defines: fieldDefines(options, 'uint64_t', 1),
     kernels: on(PLAIN, [
       ...productKernels('limbs', options, layout, (x, y) => carry(columns(x, y))),
       ...smallProductKernels('limbs', options, layout, (x, factor) => carry(smallColumns(radix, x, factor))),
@@ -165,7 +172,7 @@ export function integerField(options: FieldOptions & { columns: Product; balance
 
 /**
  * The kernels behind field/field.h on floating-point limbs. With two lanes, the products are those of
- * simd128/field_pair.h. `fused` says that `product` is wrong without a fused multiply-add.
+ * field/products_paired.h. `fused` says that `product` is wrong without a fused multiply-add.
  */
 export function floatField(options: FieldOptions & { lanes: 1 | 2; fused: boolean; product: Product }): Header {
   const { radix, lanes, fused, product } = options;
@@ -177,7 +184,7 @@ export function floatField(options: FieldOptions & { lanes: 1 | 2; fused: boolea
   return {
     ...options,
     includes: lanes === 2 ? ['base/arith.h', 'simd128/f64x2.h'] : ['base/arith.h'],
-    defines: { ...fieldDefines(options, 'double'), FE_LANES: lanes },
+    defines: fieldDefines(options, 'double', lanes),
     kernels: [
       ...on(lanes === 2 ? F64X2 : PLAIN, [
         ...productKernels(prefix, options, layout, product),
@@ -198,11 +205,12 @@ export function floatField(options: FieldOptions & { lanes: 1 | 2; fused: boolea
 /** The largest magnitude whose limbs still fit 32 bits, as the squeezed form needs. */
 const SQUEEZED_LIMIT = 7;
 
-/** The kernels behind field/field_quad.h: four elements in unsigned lanes, for a 32 x 32 -> 64-bit multiplier. */
+/** The kernels behind field/quad.h: four elements in unsigned lanes, for a 32 x 32 -> 64-bit multiplier. */
 export function quadField(options: {
-  path: string;
+  name: string;
   title: string;
   radix: Radix;
+  /** How far a carried limb may exceed its width: the most that the product's last carries leave. */
   excess: number;
   product: Product;
 }): Header {
@@ -213,7 +221,7 @@ export function quadField(options: {
 
   const fits = layout.bounds.every((bound) => Interval.unsigned(32).contains(bound.times(Dyadic.of(SQUEEZED_LIMIT))));
   const covers = layout.bounds.every(({ high }, i) => high.toBigInt() * 3n <= BigInt(4 * primeLimbs[i]));
-  if (!fits || !covers) throw new Error(`${options.path}: the squeezed form has no room for these limbs`);
+  if (!fits || !covers) throw new Error(`${options.name}: the squeezed form has no room for these limbs`);
 
   return {
     ...options,

@@ -1,4 +1,4 @@
-/** The sets of kernels behind field/quad_roomy.h and curve/ladder_lanes.h. */
+/** The sets of kernels behind field/quad_uncarried.h and group/ladder_batch_lanes.h. */
 import { Dyadic } from '../core/dyadic.ts';
 import { Interval } from '../core/interval.ts';
 import type { Value } from '../core/ir.ts';
@@ -11,7 +11,7 @@ import { limbsFromWords, wordLayout, wordsFromLimbs } from './words.ts';
 type Carry = (limbs: Value[]) => Value[];
 
 interface VectorOptions {
-  path: string;
+  name: string;
   title: string;
   radix: Radix;
   target: Target;
@@ -19,7 +19,7 @@ interface VectorOptions {
 }
 
 /** Limbs that are never negative, and are at most `times` * 2^width. */
-export function roomyLayout(radix: Radix, times: number): Layout {
+export function uncarriedLayout(radix: Radix, times: number): Layout {
   const bounds = radix.indices.map((i) => new Interval(Dyadic.ZERO, Dyadic.of(times, radix.width(i))));
   return { ...radix.unsigned(0), bounds };
 }
@@ -94,7 +94,7 @@ function conversions(prefix: string, radix: Radix, layout: Layout, magnitude = 1
   ];
 }
 
-interface RoomyQuadOptions extends VectorOptions {
+interface UncarriedQuadOptions extends VectorOptions {
   /** How far a carried limb may exceed its width. */
   excess: number;
   /** How many bits a limb of a product may have beyond its width. */
@@ -109,10 +109,10 @@ interface RoomyQuadOptions extends VectorOptions {
 }
 
 /** Four elements whose products are left uncarried, so that one carry serves a product and the sums that follow it. */
-export function roomyQuadField(options: RoomyQuadOptions): Header {
+export function uncarriedQuadField(options: UncarriedQuadOptions): Header {
   const { radix, target, excess, headroom, factorLimit, looseLimit, carry, signed, paired } = options;
   const tight = { ...radix.unsigned(excess), paired };
-  const loose = { ...roomyLayout(radix, 2 ** headroom), paired };
+  const loose = { ...uncarriedLayout(radix, 2 ** headroom), paired };
   const eitherSign = { ...loose, bounds: loose.bounds.map(({ high }) => Interval.symmetric(high)) };
   const prime = primeLimbs(radix, 2 ** headroom);
   return {

@@ -1,7 +1,8 @@
+import { STATUS_BAD_PREFIX, STATUS_NOT_CANONICAL, STATUS_OFF_CURVE } from '../../generated/constants.gen.ts';
 import type { Bytes } from '../bytes.ts';
 import { wrongType } from '../errors.ts';
 import { keyExchange } from '../exchange.ts';
-import { BAD_PREFIX, type ExchangeExports, NOT_CANONICAL, OFF_CURVE } from '../jobs.ts';
+import type { ExchangeExports } from '../jobs.ts';
 import { type Backend, Runner } from '../runner.ts';
 import type { P521KeyExchange } from '../types.ts';
 
@@ -31,9 +32,9 @@ export function p521On(backends: readonly Backend<ExchangeExports>[]): P521KeyEx
       lengths: { secretKey: 66, publicKey: 133, sharedSecret: 66 },
       compressedLength: COMPRESSED_LENGTH,
       pointFaults: {
-        [OFF_CURVE]: 'it is not on the curve',
-        [NOT_CANONICAL]: 'a coordinate is not below 2^521 - 1',
-        [BAD_PREFIX]: 'its prefix must be 04 for 133 bytes, and 02 or 03 for 67',
+        [STATUS_OFF_CURVE]: 'it is not on the curve',
+        [STATUS_NOT_CANONICAL]: 'a coordinate is not below 2^521 - 1',
+        [STATUS_BAD_PREFIX]: 'its prefix must be 04 for 133 bytes, and 02 or 03 for 67',
       },
       secretFault: SECRET_FAULT,
       scalarFault: SECRET_FAULT,

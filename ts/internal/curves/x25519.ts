@@ -1,5 +1,6 @@
+import { STATUS_SMALL_ORDER } from '../../generated/constants.gen.ts';
 import { keyExchange } from '../exchange.ts';
-import { type ExchangeExports, SMALL_ORDER } from '../jobs.ts';
+import type { ExchangeExports } from '../jobs.ts';
 import { type Backend, Runner } from '../runner.ts';
 import type { KeyExchange } from '../types.ts';
 
@@ -8,7 +9,7 @@ export function x25519On(backends: readonly Backend<ExchangeExports>[]): KeyExch
     {
       name: 'X25519',
       lengths: { secretKey: 32, publicKey: 32, sharedSecret: 32 },
-      pointFaults: { [SMALL_ORDER]: 'it has small order, so the shared secret would be all zero' },
+      pointFaults: { [STATUS_SMALL_ORDER]: 'it has small order, so the shared secret would be all zero' },
     },
     new Runner(backends),
   );

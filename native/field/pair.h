@@ -1,0 +1,119 @@
+/* Two field elements in the lanes of f64x2 limbs.
+ * Magnitudes are as in field/field.h; a pair has the larger of its two. */
+#pragma once
+
+#include "field/field.h"
+#include "simd128/f64x2.h"
+
+#if FE_LANES != 2
+#error "field/pair.h needs kernels for two lanes"
+#endif
+
+_Static_assert(FE_LIMBS % 2 == 0, "elements move in and out of pairs two limbs at a time");
+
+typedef struct {
+    f64x2 limb[FE_LIMBS];
+    CHECKED_ONLY(int64_t magnitude;)
+} fe2;
+
+#define FE2_SET_LARGER_MAGNITUDE(r, a, b)                                                                              \
+    FE_SET_MAGNITUDE(r, (a)->magnitude > (b)->magnitude ? (a)->magnitude : (b)->magnitude)
+
+/* Lanes 0 and 1 are a's, and 2 and 3 are b's. */
+#define FE2_SHUFFLE(r, a, b, first, second)                                                                            \
+    UNROLLED for (int i_ = 0; i_ < FE_LIMBS; i_++) {                                                                   \
+        (r)->limb[i_] = __builtin_shufflevector((a)->limb[i_], (b)->limb[i_], first, second);                          \
+    }                                                                                                                  \
+    FE2_SET_LARGER_MAGNITUDE(r, a, b)
+
+static ALWAYS_INLINE void fe2_pack(fe2 *r, const fe *first, const fe *second) {
+    UNROLLED for (int i = 0; i < FE_LIMBS; i += 2) {
+        const f64x2 a = (f64x2)wasm_v128_load(&first->limb[i]);
+        const f64x2 b = (f64x2)wasm_v128_load(&second->limb[i]);
+        r->limb[i] = __builtin_shufflevector(a, b, 0, 2);
+        r->limb[i + 1] = __builtin_shufflevector(a, b, 1, 3);
+    }
+    FE2_SET_LARGER_MAGNITUDE(r, first, second);
+}
+
+static ALWAYS_INLINE void fe2_unpack(fe *first, fe *second, const fe2 *a) {
+    UNROLLED for (int i = 0; i < FE_LIMBS; i += 2) {
+        wasm_v128_store(&first->limb[i], (v128_t)__builtin_shufflevector(a->limb[i], a->limb[i + 1], 0, 2));
+        wasm_v128_store(&second->limb[i], (v128_t)__builtin_shufflevector(a->limb[i], a->limb[i + 1], 1, 3));
+    }
+    FE_SET_MAGNITUDE(first, a->magnitude);
+    FE_SET_MAGNITUDE(second, a->magnitude);
+}
+
+static ALWAYS_INLINE void fe2_add(fe2 *r, const fe2 *a, const fe2 *b) {
+    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
+        r->limb[i] = a->limb[i] + b->limb[i];
+    }
+    FE_SET_MAGNITUDE(r, a->magnitude + b->magnitude);
+}
+
+static ALWAYS_INLINE void fe2_sub(fe2 *r, const fe2 *a, const fe2 *b) {
+    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
+        r->limb[i] = a->limb[i] - b->limb[i];
+    }
+    FE_SET_MAGNITUDE(r, a->magnitude + b->magnitude);
+}
+
+/* r = (a0, a1 - b1). Magnitudes add. */
+static ALWAYS_INLINE void fe2_sub_second(fe2 *r, const fe2 *a, const fe2 *b) {
+    const f64x2 factors = f64x2_constant(0, -1);
+    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
+        r->limb[i] = f64x2_multiply_add_exact(factors, b->limb[i], a->limb[i]);
+    }
+    FE_SET_MAGNITUDE(r, a->magnitude + b->magnitude);
+}
+
+/* r = (a0, 4 b1), where the limbs of a1 are zero and a has magnitude 1. */
+static ALWAYS_INLINE void fe2_join_quadruple(fe2 *r, const fe2 *a, const fe2 *b) {
+    const f64x2 factors = f64x2_constant(0, 4);
+    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
+        CHECK(a->limb[i][1] == 0 && a->magnitude == 1);
+        r->limb[i] = f64x2_multiply_add_exact(factors, b->limb[i], a->limb[i]);
+    }
+    FE_SET_MAGNITUDE(r, 4 * b->magnitude);
+}
+
+/* Each lane has its own mask. */
+static ALWAYS_INLINE void fe2_move_if(fe2 *r, const fe2 *a, mask_t first, mask_t second) {
+    const v128_t masks = wasm_u64x2_make(first, second);
+    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
+        r->limb[i] = f64x2_select(masks, a->limb[i], r->limb[i]);
+    }
+    FE2_SET_LARGER_MAGNITUDE(r, r, a);
+}
+
+/* The function that an inlined product lands in must call fusing_probe(). */
+static ALWAYS_INLINE void fe2_mul_inline(fe2 *r, const fe2 *a, const fe2 *b) {
+    FE_CHECK_PRODUCT(a, b);
+    pair_mul(r->limb, a->limb, b->limb);
+    FE_SET_MAGNITUDE(r, 1);
+}
+
+static ALWAYS_INLINE void fe2_sqr_inline(fe2 *r, const fe2 *a) {
+    FE_CHECK_PRODUCT(a, a);
+    pair_sqr(r->limb, a->limb);
+    FE_SET_MAGNITUDE(r, 1);
+}
+
+#ifdef FE_SMALL_FACTOR
+static ALWAYS_INLINE void fe2_mul_small_inline(fe2 *r, const fe2 *a) {
+    CHECK(a->magnitude <= 2);
+    pair_mul_small(r->limb, a->limb);
+    FE_SET_MAGNITUDE(r, 1);
+}
+#endif
+
+static NOINLINE void fe2_mul_call(fe2 *r, const fe2 *a, const fe2 *b) {
+    fusing_probe();
+    fe2_mul_inline(r, a, b);
+}
+
+static NOINLINE void fe2_sqr_call(fe2 *r, const fe2 *a) {
+    fusing_probe();
+    fe2_sqr_inline(r, a);
+}

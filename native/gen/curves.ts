@@ -1,0 +1,70 @@
+/** The constants of each curve, as its standard prints them. They become the headers in generated/curves. */
+
+export interface Curve {
+  name: string;
+  title: string;
+  p: bigint;
+  /** Small numbers, which become macros with the prefix CURVE_. SCALAR_BITS is the longest multiplier. */
+  facts: Readonly<Record<string, number>>;
+  /** Numbers of up to the field's size, which become arrays of words with the same prefix. */
+  numbers: Readonly<Record<string, bigint>>;
+}
+
+const hex = (...lines: string[]): bigint => BigInt(`0x${lines.join('')}`);
+
+const P25519 = 2n ** 255n - 19n;
+const P521 = 2n ** 521n - 1n;
+
+export const curves: readonly Curve[] = [
+  {
+    name: 'curve25519',
+    title: 'Curve25519 (RFC 7748), and the equivalent Edwards curve x^2 + y^2 = 1 + (121665 / 121666) x^2 y^2.',
+    p: P25519,
+    facts: { MONTGOMERY_A: 486662, EDWARDS_A: 1, COFACTOR: 8, SCALAR_BITS: 255 },
+    numbers: {
+      D: hex('2dfc9311d490018c7338bf8688861767ff8ff5b2bebe27548a14b235eca6874a'),
+      // The point with u = 9 has y = 4/5.
+      BASE_X: hex('6a6597b61bb3c380f9e4c2a8f03b12a4a2eb3745bdac20b63381207f0acc5252'),
+      BASE_Y: hex('6666666666666666666666666666666666666666666666666666666666666658'),
+    },
+  },
+  {
+    name: 'p521',
+    title: 'P-521 (NIST SP 800-186): y^2 = x^3 - 3x + b.',
+    p: P521,
+    facts: { IS_WEIERSTRASS: 1, SCALAR_BITS: 521 },
+    numbers: {
+      B: hex(
+        '0051953eb9618e1c9a1f929a21a0b68540eea2da725b99b315f3b8b489918ef109',
+        'e156193951ec7e937b1652c0bd3bb1bf073573df883d2c34f1ef451fd46b503f00',
+      ),
+      ORDER: hex(
+        '01ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff',
+        'fa51868783bf2f966b7fcc0148f709a5d03bb5c9b8899c47aebb6fb71e91386409',
+      ),
+      BASE_X: hex(
+        '00c6858e06b70404e9cd9e3ecb662395b4429c648139053fb521f828af606b4d3d',
+        'baa14b5e77efe75928fe1dc127a2ffa8de3348b3c1856a429bf97e7e31c2e5bd66',
+      ),
+      BASE_Y: hex(
+        '011839296a789a3bc0045c8a5fb42c7d1bd998f54449579b446817afbd17273e66',
+        '2c97ee72995ef42640c550b9013fad0761353c7086a272c24088be94769fd16650',
+      ),
+    },
+  },
+  {
+    name: 'e521',
+    title: 'E-521: x^2 + y^2 = 1 - 376014 x^2 y^2.',
+    p: P521,
+    facts: { EDWARDS_A: 1, COFACTOR: 4, SCALAR_BITS: 521 },
+    numbers: {
+      D: P521 - 376014n,
+      ORDER: 2n ** 519n - 337554763258501705789107630418782636071904961214051226618635150085779108655765n,
+      BASE_X: hex(
+        '00752cb45c48648b189df90cb2296b2878a3bfd9f42fc6c818ec8bf3c9c0c62039',
+        '13f6ecc5ccc72434b1ae949d568fc99c6059d0fb13364838aa302a940a2f19ba6c',
+      ),
+      BASE_Y: 12n,
+    },
+  },
+];

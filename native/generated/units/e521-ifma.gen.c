@@ -1,0 +1,16 @@
+/* E-521, ifma: Four products at a time, on 52-bit multiply-adds.
+ * Generated from native/manifest. Do not edit. */
+#define JOBS_MAX 1
+#define ENTRY_IS_AFFINE 0
+#define WINDOW_BITS 5
+#define BASE_PASSES 7
+#define BACKEND_FUNCTION curvelane_private_e521_ifma
+#include "x86/ifma.h"
+#include "generated/kernels/p521_9x58.gen.h"
+#include "generated/kernels/p521_quad_ifma.gen.h"
+#include "field/products_single.h"
+#include "field/invert_safegcd.h"
+#include "generated/curves/e521.gen.h"
+#include "group/edwards_quad.h"
+#include "protocol/ecdh_edwards.h"
+#include "lib/unit.h"

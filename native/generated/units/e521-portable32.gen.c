@@ -1,0 +1,14 @@
+/* E-521, portable32: For a 32 x 32 -> 64-bit multiplier.
+ * Generated from native/manifest. Do not edit. */
+#define JOBS_MAX 1
+#define ENTRY_IS_AFFINE 1
+#define WINDOW_BITS 5
+#define BASE_PASSES 7
+#define BACKEND_FUNCTION curvelane_private_e521_portable32
+#include "generated/kernels/p521_18x29.gen.h"
+#include "field/products_single.h"
+#include "field/invert_safegcd.h"
+#include "generated/curves/e521.gen.h"
+#include "group/edwards.h"
+#include "protocol/ecdh_edwards.h"
+#include "lib/unit.h"

@@ -1,0 +1,15 @@
+/* P-521, ifma: Four products at a time, on 52-bit multiply-adds.
+ * Generated from native/manifest. Do not edit. */
+#define JOBS_MAX 1
+#define WINDOW_BITS 5
+#define BASE_PASSES 4
+#define BACKEND_FUNCTION curvelane_private_p521_ifma
+#include "x86/ifma.h"
+#include "generated/kernels/p521_9x58.gen.h"
+#include "generated/kernels/p521_quad_ifma.gen.h"
+#include "field/products_single.h"
+#include "field/invert_safegcd.h"
+#include "generated/curves/p521.gen.h"
+#include "group/weierstrass_quad.h"
+#include "protocol/ecdh_sec1.h"
+#include "lib/unit.h"

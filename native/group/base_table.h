@@ -1,0 +1,52 @@
+/* Multiples of the curve's base point, from rows that are built on first use. That costs a few multiplications once,
+ * and keeps the table out of every download.
+ *
+ * The unit sets BASE_PASSES. Each pass more costs WINDOW_BITS doublings in every multiplication, and shrinks the table.
+ */
+#pragma once
+
+#ifndef BASE_PASSES
+#error "group/base_table.h needs the parameter BASE_PASSES"
+#endif
+
+#include "base/once.h"
+#include "group/windows.h"
+
+#define BASE_ROWS ((SCALAR_DIGITS + BASE_PASSES - 1) / BASE_PASSES)
+
+static inline void base_point(fe *x, fe *y) {
+    fe_from_words(x, CURVE_BASE_X);
+    fe_from_words(y, CURVE_BASE_Y);
+}
+
+/* Public data. */
+static row base_rows[BASE_ROWS];
+
+static NOINLINE void base_rows_build(void) {
+    fe x;
+    fe y;
+    base_point(&x, &y);
+    entry_from_affine(&base_rows[0].slot[0].value, &x, &y);
+    row_fill(&base_rows[0]);
+    for (int i = 1; i < BASE_ROWS; i++) {
+        point next;
+        /* The last entry of the row before is already 2^(w - 1) times that row's point. */
+        point_from_entry(&next, &base_rows[i - 1].slot[ROW_ENTRIES - 1].value);
+        point_double_times(&next, WINDOW_BITS * BASE_PASSES - (WINDOW_BITS - 1));
+        slots_from_points(base_rows[i].slot, &next, 1);
+        row_fill(&base_rows[i]);
+    }
+}
+
+/* r = scalar times the base point. The scalar is as for rows_multiply. */
+static inline void point_multiply_base(point *r, const uint8_t *scalar) {
+    static once_state state;
+    if (once_try(&state, base_rows_build)) {
+        rows_multiply(r, base_rows, BASE_PASSES, scalar);
+    } else {
+        fe x;
+        fe y;
+        base_point(&x, &y);
+        point_multiply(r, &x, &y, scalar);
+    }
+}

@@ -1,0 +1,114 @@
+/* The default formulas for y^2 = x^3 - 3x + b: an affine table, and products that fall into pairs. Both formulas are
+ * from Bernstein and Lange's Explicit-Formulas Database, and keep its names.
+ *
+ * Points and entries hold W = 2Y in their member y, which takes the factors 4 and 8 out of the doubling. Limbs that
+ * take products of magnitude 16 then need no carry in it. In a point, X and W have magnitude 3 and Z has 1. */
+#pragma once
+
+#ifndef HAS_FIELD_PRODUCTS
+#error "group/jacobian_mixed.h needs a field's products first"
+#endif
+#ifndef CURVE_IS_WEIERSTRASS
+#error "group/jacobian_mixed.h needs the constants of a Weierstrass curve first"
+#endif
+
+#include "field/field.h"
+
+#define ENTRY_IS_AFFINE 1
+
+typedef struct {
+    fe x, y;
+    mask_t is_identity;
+} entry;
+
+#include "group/jacobian.h"
+
+static inline void entry_from_affine(entry *r, const fe *x, const fe *y) {
+    r->x = *x;
+    fe_scale(&r->y, y, 2);
+    fe_carry(&r->y);
+    r->is_identity = 0;
+}
+
+static inline void entry_set_identity(entry *r) {
+    fe_set_bit(&r->x, 0);
+    fe_set_bit(&r->y, 0);
+    r->is_identity = MASK_TRUE;
+}
+
+static inline void entry_negate_if(entry *r, mask_t negate) {
+    fe_negate_if(&r->y, negate);
+}
+
+static inline void point_from_entry(point *r, const entry *a) {
+    r->x = a->x;
+    r->y = a->y;
+    fe_set_bit(&r->z, 1);
+    r->is_identity = a->is_identity;
+}
+
+/* dbl-2001-b, in 4M + 4S. With W for Y, gamma and beta are four times the source's:
+ *   delta = Z^2   gamma = W^2   beta = X gamma   alpha = 3(X - delta)(X + delta)
+ *   X3 = alpha^2 - 2 beta   W3 = 2 alpha (beta - X3) - gamma^2   Z3 = W Z */
+static NOINLINE void point_double(point *r, point_use next) {
+    fe delta, gamma, beta, alpha, sum, difference, alpha_squared, gamma_squared, rise;
+    (void)next;
+    fe_sqr2(&delta, &r->z, &gamma, &r->y);
+    fe_add(&sum, &r->x, &delta);        /* mag 4 */
+    fe_sub(&difference, &r->x, &delta); /* mag 4 */
+    fe_make_room(&sum, 2 * 2);          /* for their product; limbs this tight have X carried */
+    fe_mul2(&alpha, &sum, &difference, &beta, &r->x, &gamma);
+    fe_scale(&alpha, &alpha, 3); /* mag 3 */
+    fe_make_room(&alpha, 3 * 4); /* for alpha (beta - X3) */
+
+    fe_sqr2(&alpha_squared, &alpha, &gamma_squared, &gamma);
+    fe_sub(&r->x, &alpha_squared, &beta);
+    fe_sub(&r->x, &r->x, &beta);       /* X3   mag 3 */
+    fe_make_room(&r->x, 4 * 4);        /* for the next (X - delta)(X + delta) */
+    fe_sub(&difference, &beta, &r->x); /* mag 4 */
+    fe_mul2(&rise, &alpha, &difference, &r->z, &r->y, &r->z);
+    fe_add(&rise, &rise, &rise);
+    fe_sub(&r->y, &rise, &gamma_squared); /* W3   mag 3 */
+    fe_make_room(&r->y, 4 * 4);           /* for r^2 in the next addition */
+}
+
+/* madd-2007-bl, in 8M + 3S. With W for Y, S2 is twice the source's:
+ *   Z1Z1 = Z1^2   U2 = X2 Z1Z1   S2 = W2 Z1 Z1Z1   H = U2 - X1   r = S2 - W1   I = (2H)^2   J = H I   V = X1 I
+ *   X3 = r^2 - J - 2V   W3 = 2(r (V - X3) - W1 J)   Z3 = 2 Z1 H
+ * It cannot take the identity, or points with the same x, for which H = 0. group/jacobian.h mends those cases. */
+static inline void jacobian_add_distinct(point *sum, fe *h, fe *r, const point *a, const entry *b) {
+    fe z1z1, z1_cubed, u2, s2, twice_h, i, j, v, r_squared, rise, w1j;
+    fe_sqr(&z1z1, &a->z);
+    fe_mul2(&u2, &b->x, &z1z1, &z1_cubed, &a->z, &z1z1);
+    fe_sub(h, &u2, &a->x);         /* H   mag 4 */
+    fe_scale(&twice_h, h, 2);      /* mag 8 */
+    fe_make_room(&twice_h, 8 * 8); /* for I */
+    fe_mul2(&s2, &b->y, &z1_cubed, &sum->z, &a->z, &twice_h);
+    fe_sub(r, &s2, &a->y);  /* r   mag 4 */
+    fe_make_room(r, 4 * 4); /* for r^2 */
+
+    fe_sqr2(&i, &twice_h, &r_squared, r);
+    fe_mul2(&j, h, &i, &v, &a->x, &i);
+    fe_sub(&sum->x, &r_squared, &j);
+    fe_sub(&sum->x, &sum->x, &v);
+    fe_sub(&sum->x, &sum->x, &v);
+    fe_carry(&sum->x); /* X3 */
+    fe_sub(&rise, &v, &sum->x);
+    fe_mul2(&rise, r, &rise, &w1j, &a->y, &j);
+    fe_sub(&rise, &rise, &w1j);
+    fe_add(&sum->y, &rise, &rise);
+    fe_carry(&sum->y); /* W3 */
+}
+
+static inline void point_denominator(fe *r, const point *a) {
+    fe_scale(r, &a->z, 2);
+}
+
+/* With t = 1 / 2Z: x = X * 4t^2 and y = W t * 4t^2. */
+static NOINLINE void point_to_affine(fe *x, fe *y, const point *a, const fe *inverse) {
+    fe scale;
+    fe_scale(&scale, inverse, 4);
+    fe_make_room(&scale, 4);
+    fe_mul2(&scale, &scale, inverse, y, &a->y, inverse);
+    fe_mul2(x, &a->x, &scale, y, y, &scale);
+}

@@ -1,9 +1,0 @@
-/* P-521 on a 32 x 32 -> 64-bit multiplier. */
-#define BACKEND_FUNCTION curvelane_private_p521_portable32
-#define JOBS_MAX 1
-#include "portable/p521_18x29.gen.h"
-#include "field/products.h"
-#include "field/invert_safegcd.h"
-#include "curve/jacobian_mixed.h"
-#include "curve/p521.h"
-#include "lib/unit.h"

@@ -1,0 +1,164 @@
+/** Every protocol, curve and back end. CONTRIBUTING.md says how to add a row. */
+import { AVX2, AVX512, fma, hybrid, IFMA, js, portable, portable32, scalar, wide } from './backends.ts';
+import type { Backend, NativeBackend, Scheme, WasmBackend } from './types.ts';
+
+/** The jobs that share an inversion, in a module and in a native batch. */
+const JOBS_MAX = 16;
+
+/** Ladders for shared secrets, and a table on the Edwards curve for public keys. */
+const ladders = (...names: string[]): string[] => [
+  ...names.map((name) => `group/ladder_${name}.h`),
+  'group/edwards.h',
+  'group/montgomery_base.h',
+];
+
+/** The hot loops use pairs directly, so single elements can afford to call the pairs' products. */
+const PAIRED_LADDERS = { group: ladders('pair', 'batch_pair'), parameters: { LADDER_BATCH: 2, FE2_SHARE_PRODUCTS: 1 } };
+
+const fourWay = (name: string, quad: string, description: string): WasmBackend => ({
+  name,
+  description,
+  kernels: ['p25519_9x29', quad],
+  features: ['simd128'],
+  lanes: 'simd128/u64x4.h',
+  group: ladders('quad'),
+});
+
+const x25519: Scheme = {
+  id: 'x25519',
+  name: 'X25519',
+  curve: 'curve25519',
+  group: ladders('serial'),
+  protocol: 'protocol/xdh.h',
+  // 16 rows of 8 entries, which cost about two exchanges to build.
+  parameters: { JOBS_MAX, LADDER_BATCH: 1, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 4, BASE_PASSES: 4 },
+  stackKiB: 12,
+  memoryKiB: 64,
+  // `wide` barely beats `hybrid` here, so it is not worth its place in a bundle.
+  defaults: [fma('p25519_f6', PAIRED_LADDERS), hybrid('p25519_5x51_hybrid')],
+  lab: [
+    wide('p25519_5x51'),
+    scalar('p25519_9x29'),
+    fourWay('simd128', 'p25519_quad9', 'The 4-way ladder of Hisil, Egrice and Yassi, on their nine-limb arithmetic'),
+    fourWay('simd128-10', 'p25519_quad10', 'The 4-way ladder on ten limbs, with schoolbook products'),
+    fma('p25519_f12', {
+      ...PAIRED_LADDERS,
+      name: 'float12',
+      description: "Bernstein's floating-point method on twelve limbs and two lanes, with no fusing",
+      features: ['simd128'],
+    }),
+  ],
+  js: js('p25519_doubles'),
+  native: {
+    parameters: {},
+    backends: [
+      {
+        ...IFMA,
+        name: 'ifma',
+        description: 'The 4-way ladder on 52-bit multiply-adds, and batches on eight lanes',
+        kernels: ['p25519_5x51', 'p25519_quad_ifma', 'p25519_5x8_ifma'],
+        group: ladders('quad', 'batch_lanes'),
+        parameters: { LADDER_BATCH: 8 },
+      },
+      {
+        ...AVX512,
+        name: 'avx512',
+        description: 'The 4 x 2 ladder, and batches on eight lanes',
+        kernels: ['p25519_5x51', 'p25519_quad_paired', 'p25519_10x8'],
+        group: ladders('quad', 'batch_lanes'),
+        parameters: { LADDER_BATCH: 8 },
+      },
+      {
+        ...AVX2,
+        name: 'avx2',
+        description: 'The 4 x 1 ladder on nine limbs, and batches on four lanes',
+        kernels: ['p25519_5x51', 'p25519_quad9', 'p25519_10x4'],
+        group: ladders('quad', 'batch_lanes'),
+        parameters: { LADDER_BATCH: 4 },
+      },
+      {
+        ...AVX2,
+        name: 'avx2-10',
+        description: 'The 4 x 1 ladder on ten limbs',
+        kernels: ['p25519_5x51', 'p25519_quad10'],
+        group: ladders('quad'),
+      },
+      portable('p25519_5x51'),
+      portable32('p25519_9x29'),
+    ],
+  },
+};
+
+/** The back ends modulo 2^521 - 1, given a curve's formulas in Granger and Scott's paper and on four lanes. */
+function over521(
+  asInPaper: Partial<Backend>,
+  onFourLanes: Partial<Backend>,
+): Pick<Scheme, 'defaults' | 'lab' | 'native'> {
+  const paper = {
+    name: 'paper',
+    description: "Granger and Scott's own point formulas, projective table and inversion chain",
+    inversion: 'study/invert_p521_chain.h',
+    ...asInPaper,
+  };
+  const ifma: NativeBackend = {
+    ...IFMA,
+    name: 'ifma',
+    description: 'Four products at a time, on 52-bit multiply-adds',
+    kernels: ['p521_9x58', 'p521_quad_ifma'],
+    ...onFourLanes,
+  };
+  const avx2: NativeBackend = {
+    name: 'avx2',
+    description: 'The portable code, compiled to multiply with BMI2 and to scan its tables with AVX2',
+    kernels: ['p521_9x58'],
+    needs: 'X86',
+    cpu: 'AVX2',
+    flags: ['WIDE', 'AVX2'],
+  };
+  return {
+    defaults: [fma('p521_f12'), wide('p521_9x58'), hybrid('p521_10x52_hybrid')],
+    lab: [
+      { ...scalar('p521_18x29'), description: 'Eighteen limbs on plain 64-bit integers, with Granger-Scott products' },
+      { name: 'schoolbook', description: 'The same with schoolbook products', kernels: ['p521_18x29_schoolbook'] },
+      { ...scalar('p521_18x29'), ...paper },
+    ],
+    native: {
+      // The C library has no batches on these curves, and one job keeps its stack small.
+      parameters: { JOBS_MAX: 1 },
+      backends: [ifma, avx2, portable('p521_9x58'), { ...portable('p521_9x58'), ...paper }, portable32('p521_18x29')],
+    },
+  };
+}
+
+const p521: Scheme = {
+  id: 'p521',
+  name: 'P-521',
+  curve: 'p521',
+  group: ['group/jacobian_mixed.h'],
+  protocol: 'protocol/ecdh_sec1.h',
+  // With four passes the top digit comes last, so that only its addition can meet equal points.
+  parameters: { JOBS_MAX, WINDOW_BITS: 5, BASE_PASSES: 4 },
+  stackKiB: 36,
+  memoryKiB: 256,
+  ...over521({ group: ['study/jacobian_general.h'] }, { group: ['group/weierstrass_quad.h'] }),
+  js: js('p521_doubles', { stackKiB: 40 }),
+};
+
+const e521: Scheme = {
+  id: 'e521',
+  name: 'E-521',
+  curve: 'e521',
+  group: ['group/edwards.h'],
+  protocol: 'protocol/ecdh_edwards.h',
+  // Entries have three coordinates, so 15 rows take about the memory of P-521's 27.
+  parameters: { JOBS_MAX, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 5, BASE_PASSES: 7 },
+  stackKiB: 40,
+  memoryKiB: 192,
+  ...over521(
+    { parameters: { ENTRY_IS_AFFINE: 0, WINDOW_BITS: 4, BASE_PASSES: 9 } },
+    { group: ['group/edwards_quad.h'], parameters: { ENTRY_IS_AFFINE: 0 } },
+  ),
+  js: js('p521_doubles', { stackKiB: 48, memoryKiB: 256 }),
+};
+
+export const schemes: readonly Scheme[] = [x25519, p521, e521];

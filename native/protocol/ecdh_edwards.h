@@ -1,0 +1,47 @@
+/* ECDH on an Edwards curve with cofactor 4, in the format that docs/e521.md gives for E-521. */
+#pragma once
+
+#include "group/edwards_bytes.h"
+
+#define JOB_SECRET_BYTES FE_BYTES
+#define JOB_POINT_BYTES FE_BYTES
+
+#include "protocol/ecdh.h"
+
+_Static_assert(CURVE_COFACTOR == 4 && CURVE_SCALAR_BITS % 8 == 1, "clamping leaves one bit in the last byte");
+
+/* A key is clamped, and a raw scalar is not. */
+static inline mask_t ecdh_read_scalar(uint8_t scalar[FE_BYTES], const uint8_t *secret, ecdh_operation operation) {
+    bytes_copy(scalar, secret, FE_BYTES);
+    if (operation == SCALAR_MULT) {
+        return ~mask_if_zero(scalar[FE_BYTES - 1] >> 1);
+    }
+    scalar[0] &= (uint8_t)-CURVE_COFACTOR;
+    scalar[FE_BYTES - 1] = 1;
+
+    /* The number of points on the curve is the one clamped scalar that takes the base point to the identity. */
+    uint32_t words[FE_WORDS];
+    words_from_bytes(words, FE_WORDS, scalar, FE_BYTES);
+    for (int i = 0; i < CURVE_COFACTOR; i++) {
+        words_sub(words, words, CURVE_ORDER, FE_WORDS);
+    }
+    return words_are_zero(words, FE_WORDS);
+}
+
+static inline status ecdh_read_peer_vartime(fe *x, fe *y, const job *task, ecdh_operation operation) {
+    const status decoded = edwards_decode_vartime(x, y, task->point);
+    /* The points of small order are (0, +-1) and (+-1, 0). */
+    if (decoded == STATUS_OK && operation == SHARED_SECRET && (fe_is_zero(x) || fe_is_zero(y))) {
+        return STATUS_SMALL_ORDER;
+    }
+    return decoded;
+}
+
+/* The shared secret is y alone. */
+static inline void ecdh_write(uint8_t result[JOB_POINT_BYTES], const fe *x, const fe *y, ecdh_operation operation) {
+    if (operation == SHARED_SECRET) {
+        fe_to_bytes(result, y);
+    } else {
+        edwards_encode(result, x, y);
+    }
+}

@@ -1,0 +1,56 @@
+/** A committed module as TypeScript, so that no bundler or host has a .wasm file to lose. */
+import { readFileSync } from 'node:fs';
+import type { Feature, WasmModule } from '../../native/manifest/index.ts';
+import { HIGH_BASE, LOW_BASE } from '../../ts/internal/wasm.ts';
+import { binaryOf } from '../../wasm/compile.ts';
+import { translate } from '../../wasm/js/translate.ts';
+
+/** ts/internal/wasm.ts describes the encoding. */
+function encode(bytes: Uint8Array): string {
+  const characters = Array.from(bytes, (byte) =>
+    byte < 48
+      ? String.fromCharCode(LOW_BASE + byte)
+      : String.fromCharCode(HIGH_BASE + (byte >> 4), LOW_BASE + (byte & 15)),
+  );
+  return characters.join('');
+}
+
+/** A module of one function, which has one local of the given type and runs the given code. */
+function probe(localType: number, code: number[]): Uint8Array {
+  const body = [1, 1, localType, ...code, 0x0b];
+  const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+  const types = [1, 4, 1, 0x60, 0, 0];
+  const functions = [3, 2, 1, 0];
+  return Uint8Array.of(...header, ...types, ...functions, 10, body.length + 2, 1, body.length, ...body);
+}
+
+const [V128, I64, DROP] = [0x7b, 0x7e, 0x1a];
+const GET_LOCAL = [0x20, 0];
+const RELAXED_MADD = [0xfd, 0x87, 0x02];
+const MUL_WIDE = [0xfc, 0x15];
+
+const PROBES: Partial<Record<Feature, Uint8Array>> = {
+  'relaxed-simd': probe(V128, [...GET_LOCAL, ...GET_LOCAL, ...GET_LOCAL, ...RELAXED_MADD, DROP]),
+  'wide-arithmetic': probe(I64, [...GET_LOCAL, ...GET_LOCAL, ...MUL_WIDE, DROP, DROP]),
+};
+
+export function embedded(module: WasmModule): string[] {
+  const parts = [...module.features.flatMap((feature) => PROBES[feature] ?? []), readFileSync(binaryOf(module))];
+  return [
+    "import type { Binary } from '../../internal/wasm.ts';",
+    `export const binary: Binary = '${parts.map(encode).join(' ')}';`,
+  ];
+}
+
+export function translated(module: WasmModule): string[] {
+  return [
+    '// @ts-nocheck',
+    "import type { Backend } from '../../internal/runner.ts';",
+    "import { productHigh, shiftDown, shiftUp } from '../../js/int64.ts';",
+    "import { linearMemory } from '../../js/memory.ts';",
+    "export const backends: readonly Backend<never>[] = [{ name: 'js', instantiate }];",
+    'function instantiate() {',
+    translate(readFileSync(binaryOf(module))),
+    '}',
+  ];
+}

@@ -1,0 +1,18 @@
+/** The numbers that TypeScript shares with C, read from the headers that define them. */
+import { readFileSync } from 'node:fs';
+
+/** For each header, the enumerators and macros to take. Each must be given there as a plain decimal number. */
+const WANTED: Readonly<Record<string, RegExp>> = {
+  'base/status.h': /STATUS_\w+/,
+  'field/batch.h': /FE_INVERT_MANY_MAX/,
+  'field/montgomery_28.h': /FE_MAX_BITS|LIMB_BITS|SPARE_BITS/,
+};
+
+export function constants(): string[] {
+  return Object.entries(WANTED).flatMap(([header, names]) => {
+    const text = readFileSync(new URL(`../../native/${header}`, import.meta.url), 'utf8');
+    const found = [...text.matchAll(new RegExp(`^(?:#define| +) ?(${names.source})(?: =)? (\\d+),?$`, 'gm'))];
+    if (found.length === 0) throw new Error(`native/${header} no longer defines ${names.source}`);
+    return [`// native/${header}`, ...found.map(([, name, value]) => `export const ${name} = ${value};`)];
+  });
+}

@@ -1,0 +1,33 @@
+/**
+ * Writes the committed files that follow from the manifest and the generator: native/generated, with every kernel
+ * checked, and the exports of package.json. Arguments narrow it to the paths that contain one of them. With --check,
+ * it compares instead.
+ */
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { generatedFiles } from '../native/gen/files.ts';
+import { packageJsonText } from './entry-points.ts';
+
+const ROOT = new URL('../', import.meta.url);
+
+const compareOnly = process.argv.includes('--check');
+const filters = process.argv.slice(2).filter((argument) => argument !== '--check');
+
+const files = [
+  ...generatedFiles.map(({ path, render }) => ({ path: `native/${path}`, render })),
+  { path: 'package.json', render: packageJsonText },
+];
+
+for (const { path, render } of files) {
+  if (filters.length > 0 && !filters.some((filter) => path.includes(filter))) continue;
+  const file = new URL(path, ROOT);
+  const text = render();
+  if (existsSync(file) && readFileSync(file, 'utf8') === text) continue;
+  if (compareOnly) throw new Error(`${path} is stale: run npm run generate`);
+  writeFileSync(file, text);
+  console.log(`Wrote ${path}`);
+}
+
+const stray = readdirSync(new URL('native/generated', ROOT), { recursive: true, encoding: 'utf8' })
+  .map((path) => `native/generated/${path.replaceAll('\\', '/')}`)
+  .find((path) => path.includes('.') && !files.some((file) => file.path === path));
+if (stray) throw new Error(`nothing generates ${stray}: delete it`);

@@ -1,0 +1,13 @@
+import type { ExchangeExports } from '../jobs.ts';
+import type { Backend } from '../runner.ts';
+import type { KeyExchange } from '../types.ts';
+import { e521On } from './e521.ts';
+import { p521On } from './p521.ts';
+import { x25519On } from './x25519.ts';
+
+/** Each key exchange on any back ends, by its name in the manifest. For the lab and the tests. */
+export const exchangesOn: Readonly<Record<string, (backends: readonly Backend<ExchangeExports>[]) => KeyExchange>> = {
+  X25519: x25519On,
+  'P-521': p521On,
+  'E-521': e521On,
+};

@@ -1,7 +1,0 @@
-/* E-521 on plain 64-bit integers, with Granger-Scott products. */
-#include "portable/p521_18x29.gen.h"
-#include "field/products.h"
-#include "field/invert_safegcd.h"
-#include "curve/edwards.h"
-#include "curve/e521.h"
-#include "exports.h"

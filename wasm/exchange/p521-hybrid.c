@@ -1,7 +1,0 @@
-/* P-521 on integers and doubles together. */
-#include "portable/p521_10x52_hybrid.gen.h"
-#include "field/products.h"
-#include "field/invert_safegcd.h"
-#include "curve/jacobian_mixed.h"
-#include "curve/p521.h"
-#include "exports.h"

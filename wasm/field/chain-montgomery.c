@@ -1,3 +1,0 @@
-/* Chains of Montgomery products. */
-#include "setup_montgomery.h"
-#include "chain.h"

@@ -1,5 +1,0 @@
-/* Chains of schoolbook products modulo 2^221 - 3. */
-#include "portable/p221_8x28_schoolbook.gen.h"
-#include "field/products.h"
-#include "field/fixed.h"
-#include "chain.h"
