@@ -9,6 +9,7 @@ export default defineConfig({
     // Node 20 has relaxed SIMD behind a flag; with it, the tests reach the fma back ends there too.
     execArgv: process.versions.node.startsWith('20.') ? ['--experimental-wasm-relaxed-simd'] : [],
     reporters: ['default', fileURLToPath(new URL('tests/support/skips.ts', import.meta.url))],
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

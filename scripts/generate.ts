@@ -3,7 +3,7 @@
  * checked, and the exports of package.json. Arguments narrow it to the paths that contain one of them. With --check,
  * it compares instead.
  */
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { generatedFiles } from '../native/gen/files.ts';
 import { packageJsonText } from './entry-points.ts';
 
@@ -23,6 +23,7 @@ for (const { path, render } of files) {
   const text = render();
   if (existsSync(file) && readFileSync(file, 'utf8') === text) continue;
   if (compareOnly) throw new Error(`${path} is stale: run npm run generate`);
+  mkdirSync(new URL('.', file), { recursive: true });
   writeFileSync(file, text);
   console.log(`Wrote ${path}`);
 }

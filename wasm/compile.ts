@@ -58,8 +58,8 @@ export async function compile(module: WasmModule, options: CompileOptions = {}):
     await run(
       'emcc',
       ...['-c', source, '-o', object, ...compilerFlags(module)],
-      // Hot loops ask to be unrolled; the others would only grow the download.
-      ...['-O2', '-fno-unroll-loops', ...(checked ? ['-DCURVELANE_CHECKED'] : [])],
+      // Hot code asks to be unrolled and inlined. For the rest, -O2 is no faster, and a larger download.
+      ...['-Os', '-fno-unroll-loops', ...(checked ? ['-DCURVELANE_CHECKED'] : [])],
     );
     await run(
       'wasm-ld',

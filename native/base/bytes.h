@@ -3,8 +3,23 @@
 
 #include "base/mask.h"
 
+/* Four little-endian bytes. Compilers make one access of each of these. */
+static ALWAYS_INLINE uint32_t load_word(const uint8_t *a) {
+    return a[0] | (uint32_t)a[1] << 8 | (uint32_t)a[2] << 16 | (uint32_t)a[3] << 24;
+}
+
+static ALWAYS_INLINE void store_word(uint8_t *r, uint32_t word) {
+    UNROLLED for (int i = 0; i < 4; i++) {
+        r[i] = (uint8_t)(word >> (8 * i));
+    }
+}
+
 static inline void bytes_copy(uint8_t *r, const uint8_t *a, size_t length) {
-    for (size_t i = 0; i < length; i++) {
+    size_t i = 0;
+    for (; i + 4 <= length; i += 4) {
+        store_word(&r[i], load_word(&a[i]));
+    }
+    for (; i < length; i++) {
         r[i] = a[i];
     }
 }
@@ -30,6 +45,14 @@ static inline mask_t bytes_are_zero(const uint8_t *a, size_t length) {
     return mask_if_zero(any);
 }
 
+static inline mask_t bytes_equal(const uint8_t *a, const uint8_t *b, size_t length) {
+    uint32_t any = 0;
+    for (size_t i = 0; i < length; i++) {
+        any |= (uint32_t)(a[i] ^ b[i]);
+    }
+    return mask_if_zero(any);
+}
+
 /* Bit `index` of a little-endian number. The index is public. */
 static ALWAYS_INLINE uint32_t bytes_bit(const uint8_t *a, size_t index) {
     return (uint32_t)(a[index / 8] >> (index % 8)) & 1;
@@ -37,17 +60,30 @@ static ALWAYS_INLINE uint32_t bytes_bit(const uint8_t *a, size_t index) {
 
 /* Fills all `count` words from `length` little-endian bytes, where length <= 4 * count. */
 static inline void words_from_bytes(uint32_t *r, size_t count, const uint8_t *a, size_t length) {
+    const size_t whole = length / 4;
     for (size_t i = 0; i < count; i++) {
-        r[i] = 0;
+        r[i] = i < whole ? load_word(&a[4 * i]) : 0;
     }
-    for (size_t i = 0; i < length; i++) {
-        r[i / 4] |= (uint32_t)a[i] << (8 * (i % 4));
+    for (size_t i = 4 * whole; i < length; i++) {
+        r[whole] |= (uint32_t)a[i] << (8 * (i % 4));
     }
 }
 
 static inline void words_to_bytes(uint8_t *r, size_t length, const uint32_t *a) {
-    for (size_t i = 0; i < length; i++) {
+    for (size_t i = 0; i < length / 4; i++) {
+        store_word(&r[4 * i], a[i]);
+    }
+    for (size_t i = length / 4 * 4; i < length; i++) {
         r[i] = (uint8_t)(a[i / 4] >> (8 * (i % 4)));
+    }
+}
+
+/* r = a + b modulo 2^(32 * count). r may alias either. */
+static inline void words_add(uint32_t *r, const uint32_t *a, const uint32_t *b, size_t count) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        sum = (sum >> 32) + a[i] + b[i];
+        r[i] = (uint32_t)sum;
     }
 }
 
@@ -68,6 +104,13 @@ static inline void words_reduce_once(uint32_t *r, uint32_t *scratch, const uint3
     for (size_t i = 0; i < count; i++) {
         r[i] = (uint32_t)mask_select(is_below, r[i], scratch[i]);
     }
+}
+
+/* The 32 bits of a number from bit `position` up. The position is public, and lies within the words. */
+static inline uint32_t words_window(const uint32_t *a, int count, int position) {
+    const int index = position >> 5;
+    const uint64_t above = index + 1 < count ? a[index + 1] : 0;
+    return (uint32_t)((above << 32 | a[index]) >> (position & 31));
 }
 
 static inline mask_t words_are_zero(const uint32_t *a, size_t count) {

@@ -49,17 +49,19 @@ static ALWAYS_INLINE void safegcd_half_batch(safegcd_row *for_f, safegcd_row *fo
     const uint64_t zero = opaque_zero();
     uint64_t f = ((uint64_t)low_f & LOW_BITS(SAFEGCD_HALF)) + (UINT64_C(1) << (SAFEGCD_HALF + SAFEGCD_FIELD));
     uint64_t g = ((uint64_t)low_g & LOW_BITS(SAFEGCD_HALF)) + (UINT64_C(1) << (SAFEGCD_HALF + 2 * SAFEGCD_FIELD));
+    uint64_t count = *countdown;
     for (int step = 0; step < SAFEGCD_HALF; step++) {
-        const mask_t subtract = mask_if_negative_with(*countdown, zero);
+        const mask_t subtract = mask_if_negative_with(count, zero);
         const mask_t odd = mask_if_odd_with(g, zero);
         const mask_t exchange = subtract & odd;
 
-        /* Make g even by adding or subtracting f. After a subtraction, adding it to f leaves the old g there. */
-        g += odd & ((f ^ subtract) - subtract);
-        f += exchange & g;
-        g = sar64(g, 1);
-        *countdown = (*countdown ^ exchange) - 1;
+        /* Make g even by adding or subtracting f. After a subtraction, f becomes the old g. */
+        const uint64_t addend = (f ^ subtract) - subtract;
+        f ^= exchange & (f ^ g);
+        g = sar64(g + (odd & addend), 1);
+        count = (count ^ exchange) - 1;
     }
+    *countdown = count;
     *for_f = safegcd_unpack_row(f);
     *for_g = safegcd_unpack_row(g);
 }

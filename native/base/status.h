@@ -8,4 +8,5 @@ typedef enum {
     STATUS_OFF_CURVE = 3,
     STATUS_NOT_CANONICAL = 4,
     STATUS_BAD_PREFIX = 5,
+    STATUS_MESSAGE_CHANGED = 6,
 } status;

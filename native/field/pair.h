@@ -59,6 +59,43 @@ static ALWAYS_INLINE void fe2_sub(fe2 *r, const fe2 *a, const fe2 *b) {
     FE_SET_MAGNITUDE(r, a->magnitude + b->magnitude);
 }
 
+/* r = (first, second), for two small public numbers. Its magnitude is 1. */
+static ALWAYS_INLINE void fe2_set_small(fe2 *r, int first, int second) {
+    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
+        r->limb[i] = i == 0 ? (f64x2){first, second} : (f64x2){0, 0};
+    }
+    FE_SET_MAGNITUDE(r, 1);
+}
+
+/* r = (a0 + a1, a0 - a1). The magnitude doubles. */
+static ALWAYS_INLINE void fe2_sum_and_difference(fe2 *r, const fe2 *a) {
+    const v128_t second_sign = (v128_t)f64x2_constant(0.0, -0.0);
+    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
+        const f64x2 limb = a->limb[i];
+        r->limb[i] = __builtin_shufflevector(limb, limb, 1, 0) + (f64x2)wasm_v128_xor((v128_t)limb, second_sign);
+    }
+    FE_SET_MAGNITUDE(r, 2 * a->magnitude);
+}
+
+/* r = (first * a0, second * a1), for small constants. The magnitude grows by the larger of their sizes. */
+#define FE2_SCALE(r, a, first, second) fe2_scale(r, a, f64x2_constant(first, second))
+
+static ALWAYS_INLINE void fe2_scale(fe2 *r, const fe2 *a, f64x2 factors) {
+    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
+        r->limb[i] = a->limb[i] * factors;
+    }
+    CHECKED_ONLY(const double first = __builtin_fabs(factors[0]), second = __builtin_fabs(factors[1]);)
+    FE_SET_MAGNITUDE(r, a->magnitude * (int)(first > second ? first : second));
+}
+
+/* Each lane has its own mask. */
+static ALWAYS_INLINE void fe2_negate_if(fe2 *r, mask_t first, mask_t second) {
+    const v128_t signs = wasm_u64x2_make(first << 63, second << 63);
+    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
+        r->limb[i] = (f64x2)wasm_v128_xor((v128_t)r->limb[i], signs);
+    }
+}
+
 /* r = (a0, a1 - b1). Magnitudes add. */
 static ALWAYS_INLINE void fe2_sub_second(fe2 *r, const fe2 *a, const fe2 *b) {
     const f64x2 factors = f64x2_constant(0, -1);

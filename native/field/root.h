@@ -74,7 +74,8 @@ static NOINLINE void root_power(root_operand *r, size_t count) {
 }
 
 /* For each of 1 or 2 fractions, x = u (uv)^e with the exponent above. If u / v is a square, then v x^2 = u when p is 3
- * modulo 4, and v x^2 = +-u when p is 5 modulo 8. The caller tests which holds. u and v have magnitude 1. */
+ * modulo 4, and v x^2 = +-u when p is 5 modulo 8. The caller tests which holds. Their magnitudes must suit a product.
+ */
 static inline void fe_root_candidates(fe *x, const fe *u, const fe *v, size_t count) {
     root_operand power = {0};
     for (size_t i = 0; i < count; i++) {

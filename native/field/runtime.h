@@ -160,11 +160,7 @@ static inline void fe_sqr2(fe *r0, const fe *a0, fe *r1, const fe *a1) {
 
 /* r = a + b modulo 2^(32 * fe_words()). */
 static NOINLINE void fe_add_words(uint32_t *r, const uint32_t *a, const uint32_t *b) {
-    uint64_t sum = 0;
-    for (size_t i = 0; i < fe_words(); i++) {
-        sum = (sum >> 32) + a[i] + b[i];
-        r[i] = (uint32_t)sum;
-    }
+    words_add(r, a, b, fe_words());
 }
 
 /* Subtracts the multiple of p unless the result would be negative. */

@@ -4,6 +4,8 @@ export interface Curve {
   name: string;
   title: string;
   p: bigint;
+  /** Whether it has signatures, and so needs arithmetic modulo its order. */
+  signs?: boolean;
   /** Small numbers, which become macros with the prefix CURVE_. SCALAR_BITS is the longest multiplier. */
   facts: Readonly<Record<string, number>>;
   /** Numbers of up to the field's size, which become arrays of words with the same prefix. */
@@ -18,14 +20,17 @@ const P521 = 2n ** 521n - 1n;
 export const curves: readonly Curve[] = [
   {
     name: 'curve25519',
-    title: 'Curve25519 (RFC 7748), and the equivalent Edwards curve x^2 + y^2 = 1 + (121665 / 121666) x^2 y^2.',
+    title: 'Curve25519 (RFC 7748), and the equivalent -x^2 + y^2 = 1 - (121665 / 121666) x^2 y^2 of RFC 8032.',
     p: P25519,
-    facts: { MONTGOMERY_A: 486662, EDWARDS_A: 1, COFACTOR: 8, SCALAR_BITS: 255 },
+    signs: true,
+    facts: { MONTGOMERY_A: 486662, EDWARDS_A: -1, COFACTOR: 8, SCALAR_BITS: 255 },
     numbers: {
-      D: hex('2dfc9311d490018c7338bf8688861767ff8ff5b2bebe27548a14b235eca6874a'),
-      // The point with u = 9 has y = 4/5.
-      BASE_X: hex('6a6597b61bb3c380f9e4c2a8f03b12a4a2eb3745bdac20b63381207f0acc5252'),
-      BASE_Y: hex('6666666666666666666666666666666666666666666666666666666666666658'),
+      D: 37095705934669439343138083508754565189542113879843219016388785533085940283555n,
+      SQRT_MINUS_ONE: 19681161376707505956807079304988542015446066515923890162744021073123829784752n,
+      ORDER: 2n ** 252n + 27742317777372353535851937790883648493n,
+      // The point with u = 9.
+      BASE_X: 15112221349535400772501151409588531511454012693041857206046113283949847762202n,
+      BASE_Y: 46316835694926478169428394003475163141307993866256225615783033603165251855960n,
     },
   },
   {

@@ -7,6 +7,7 @@ import { trace } from './core/kernel.ts';
 import { print, printWords } from './core/print.ts';
 import { type Curve, curves } from './curves.ts';
 import { fingerprint, type Header } from './kernels/headers.ts';
+import { sha2Constants } from './sha2.ts';
 
 export interface GeneratedFile {
   /** From native/. */
@@ -90,6 +91,10 @@ function cmakeText(): string {
 export const generatedFiles: readonly GeneratedFile[] = [
   ...kernelHeaders.map((header) => ({ path: kernelsHeader(header.name), render: () => kernelsText(header) })),
   ...curves.map((curve) => ({ path: `generated/curves/${curve.name}.gen.h`, render: () => curveText(curve) })),
+  {
+    path: 'generated/hashes/sha2.gen.h',
+    render: () => headerText('The constants of SHA-2.', 'gen/sha2.ts', [defines(sha2Constants())]),
+  },
   ...nativeUnits.map(({ path, unit }) => ({ path, render: () => unitText(unit) })),
   { path: 'generated/backends.gen.h', render: dispatchText },
   { path: 'generated/backends.gen.cmake', render: cmakeText },

@@ -31,7 +31,7 @@ typedef struct {
 #endif
 } entry;
 
-#include "group/point.h"
+#include "group/edwards_point.h"
 
 _Static_assert(CURVE_EDWARDS_A == 1, "these formulas are for a = 1");
 
@@ -137,10 +137,8 @@ static NOINLINE void point_add(point *r, const entry *addend, bool may_coincide,
     edwards_finish(r, &e, &f, &g, &h, next);
 }
 
-static inline void point_denominator(fe *r, const point *a) {
-    *r = a->z;
-}
-
-static inline void point_to_affine(fe *x, fe *y, const point *a, const fe *inverse) {
-    fe_mul2(x, &a->x, inverse, y, &a->y, inverse);
+static inline void point_coordinates(fe *x, fe *y, fe *z, const point *a) {
+    *x = a->x;
+    *y = a->y;
+    *z = a->z;
 }

@@ -19,36 +19,64 @@ static inline void edwards_encode(uint8_t bytes[FE_BYTES], const fe *x, const fe
     bytes[FE_BYTES - 1] |= (uint8_t)(fe_is_odd(x) & EDWARDS_SIGN_BIT);
 }
 
-/* Decodes a public point, of any order. x and y have magnitude 1. */
-static inline status edwards_decode_vartime(fe *x, fe *y, const uint8_t encoded[FE_BYTES]) {
-    uint8_t bytes[FE_BYTES];
-    bytes_copy(bytes, encoded, FE_BYTES);
-    bytes[FE_BYTES - 1] &= (uint8_t)~EDWARDS_SIGN_BIT;
-    if (!fe_from_bytes(y, bytes)) {
-        return STATUS_NOT_CANONICAL;
-    }
-
-    /* x^2 = u / v, with u = 1 - y^2 and v = a - d y^2, which is never 0. */
-    fe one, u, v, check;
-    fe_set_bit(&one, 1);
-    fe_from_words(&v, CURVE_D);
-    fe_sqr(&u, y);
-    fe_mul(&v, &v, &u);
-    fe_sub(&u, &one, &u);
-    fe_sub(&v, &one, &v);
-    fe_carry(&u);
-    fe_carry(&v);
-    fe_root_candidates(x, &u, &v, 1);
-
-    fe_sqr(&check, x);
-    fe_mul(&check, &check, &v);
-    if (!fe_equal(&check, &u)) {
+/* Finishes the decoding of a point, given a candidate x for the root of u / v, and v x^2. */
+static NOINLINE status edwards_choose_root_vartime(fe *x, const fe *u, const fe *vxx, bool odd) {
+    if (!fe_equal(vxx, u)) {
+#if CURVE_EDWARDS_A == -1
+        /* Here p is 5 modulo 8, and the candidate may be a root of -u / v. */
+        fe other;
+        fe_add(&other, vxx, u);
+        if (!fe_is_zero(&other)) {
+            return STATUS_OFF_CURVE;
+        }
+        fe_from_words(&other, CURVE_SQRT_MINUS_ONE);
+        fe_mul(x, x, &other);
+#else
         return STATUS_OFF_CURVE;
+#endif
     }
-    const bool odd = (encoded[FE_BYTES - 1] & EDWARDS_SIGN_BIT) != 0;
-    if (odd && fe_is_zero(x)) {
-        return STATUS_NOT_CANONICAL;
+    uint32_t words[FE_WORDS];
+    fe_to_words(words, x);
+    fe_negate_if(x, mask_if_odd(words[0] ^ odd));
+    return odd && words_are_zero(words, FE_WORDS) ? STATUS_NOT_CANONICAL : STATUS_OK;
+}
+
+/* A decoded point, with coordinates of magnitude 1. Where the status is STATUS_NOT_CANONICAL, they are still those of
+ * the point that a lenient reader would find: y was not below p, or x is 0 and its sign bit was set. */
+typedef struct {
+    fe x, y;
+    status verdict;
+} edwards_decoded;
+
+/* Decodes 1 or 2 public points, of any order. On two lanes, the second is free. */
+static NOINLINE void edwards_decode_vartime(edwards_decoded *points, const uint8_t *const *encodings, size_t count) {
+    fe one, d, x[2], u[2], v[2];
+    bool is_reduced[2];
+    fe_set_bit(&one, 1);
+    fe_from_words(&d, CURVE_D);
+    for (size_t i = 0; i < count; i++) {
+        uint8_t bytes[FE_BYTES];
+        bytes_copy(bytes, encodings[i], FE_BYTES);
+        bytes[FE_BYTES - 1] &= (uint8_t)~EDWARDS_SIGN_BIT;
+        is_reduced[i] = fe_from_bytes(&points[i].y, bytes) != 0;
+
+        /* x^2 = u / v, with u = y^2 - 1 and v = d y^2 - a, which is never 0. */
+        fe a;
+        fe_scale(&a, &one, CURVE_EDWARDS_A);
+        fe_sqr(&u[i], &points[i].y);
+        fe_mul(&v[i], &u[i], &d);
+        fe_sub(&u[i], &u[i], &one);
+        fe_sub(&v[i], &v[i], &a);
+        fe_make_room(&v[i], 2 * 2); /* for uv */
     }
-    fe_negate_if(x, fe_is_odd(x) ^ mask_if_odd(odd));
-    return STATUS_OK;
+    fe_root_candidates(x, u, v, count);
+
+    for (size_t i = 0; i < count; i++) {
+        fe vxx;
+        fe_sqr(&vxx, &x[i]);
+        fe_mul(&vxx, &vxx, &v[i]);
+        const status verdict = edwards_choose_root_vartime(&x[i], &u[i], &vxx, encodings[i][FE_BYTES - 1] >> 7);
+        points[i].x = x[i];
+        points[i].verdict = verdict == STATUS_OK && !is_reduced[i] ? STATUS_NOT_CANONICAL : verdict;
+    }
 }

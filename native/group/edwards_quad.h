@@ -22,7 +22,7 @@ typedef struct {
     fe4 lanes;
 } entry;
 
-#include "group/point.h"
+#include "group/edwards_point.h"
 
 enum { X, Y, Z, T };
 enum { E, F, G, H };
@@ -108,12 +108,8 @@ static NOINLINE void point_add(point *r, const entry *a, bool may_coincide, poin
     edwards_finish(r, &efgh);
 }
 
-static inline void point_denominator(fe *r, const point *a) {
-    fe4_get_lane(r, &a->lanes, Z);
-}
-
-static inline void point_to_affine(fe *x, fe *y, const point *a, const fe *inverse) {
+static inline void point_coordinates(fe *x, fe *y, fe *z, const point *a) {
     fe4_get_lane(x, &a->lanes, X);
     fe4_get_lane(y, &a->lanes, Y);
-    fe_mul2(x, x, inverse, y, y, inverse);
+    fe4_get_lane(z, &a->lanes, Z);
 }

@@ -17,13 +17,23 @@
 #include "field/invert.h"
 
 #define ROW_ENTRIES (1 << (WINDOW_BITS - 1))
-#define ENTRY_WORDS (sizeof(entry) / sizeof(uint64_t))
 
 _Static_assert(ROW_ENTRIES <= FE_INVERT_MANY_MAX, "the entries of a row share an inversion");
 
+/* The widest piece of an entry that one instruction can mask, and how many such fit the registers beside the mask. */
+#if defined(__wasm_simd128__) || defined(__SSE2__) || defined(__ARM_NEON)
+typedef uint64_t row_slice __attribute__((vector_size(16), aligned(8)));
+#define ROW_SLICES_AT_ONCE 13
+#else
+typedef uint64_t row_slice;
+#define ROW_SLICES_AT_ONCE 7
+#endif
+
+#define ENTRY_SLICES ((sizeof(entry) + sizeof(row_slice) - 1) / sizeof(row_slice))
+
 typedef union {
     entry value;
-    uint64_t word[ENTRY_WORDS];
+    row_slice slice[ENTRY_SLICES];
 } row_slot;
 
 typedef struct {
@@ -73,23 +83,34 @@ static NOINLINE void row_fill(row *r) {
     slots_from_points(&r->slot[1], &multiples[1], ROW_ENTRIES - 1);
 }
 
-/* r = digit times the row's point. Reads the whole row. */
+/* Slices `first` to `last` - 1 of r become those of entry size - 1, unless size is 0. */
+static ALWAYS_INLINE void row_scan(row_slot *r, const row *table, uint64_t size, size_t first, size_t last) {
+    const uint64_t zero = opaque_zero();
+    const mask_t none = mask_if_negative_with(size - 1, zero);
+    row_slice found[ROW_SLICES_AT_ONCE];
+    UNROLLED for (size_t i = first; i < last; i++) {
+        found[i - first] = r->slice[i] & none;
+    }
+    for (uint64_t k = 0; k < ROW_ENTRIES; k++) {
+        const mask_t wanted = mask_if_negative_with((size ^ (k + 1)) - 1, zero);
+        UNROLLED for (size_t i = first; i < last; i++) {
+            found[i - first] |= table->slot[k].slice[i] & wanted;
+        }
+    }
+    UNROLLED for (size_t i = first; i < last; i++) {
+        r->slice[i] = found[i - first];
+    }
+}
+
+/* r = digit times the row's point, for a digit in two's complement. Reads the whole row. */
 static NOINLINE void row_select(row_slot *r, const row *table, uint64_t digit) {
     const mask_t negative = mask_if_negative(digit);
-    const uint32_t size = (uint32_t)((digit ^ negative) - negative);
-    mask_t wanted[ROW_ENTRIES];
-    for (uint32_t k = 0; k < ROW_ENTRIES; k++) {
-        wanted[k] = mask_if_zero(size ^ (k + 1));
-    }
-
-    const mask_t none = mask_if_zero(size);
+    const uint64_t size = (digit ^ negative) - negative;
+    r->slice[ENTRY_SLICES - 1] = (row_slice){0};
     entry_set_identity(&r->value);
-    for (size_t i = 0; i < ENTRY_WORDS; i++) {
-        uint64_t word = r->word[i] & none;
-        UNROLLED for (int k = 0; k < ROW_ENTRIES; k++) {
-            word |= table->slot[k].word[i] & wanted[k];
-        }
-        r->word[i] = word;
+    UNROLLED for (size_t first = 0; first < ENTRY_SLICES; first += ROW_SLICES_AT_ONCE) {
+        row_scan(r, table, size, first,
+                 first + ROW_SLICES_AT_ONCE < ENTRY_SLICES ? first + ROW_SLICES_AT_ONCE : ENTRY_SLICES);
     }
     entry_negate_if(&r->value, negative);
 }

@@ -28,16 +28,20 @@
 /* The top digit takes the carry out of the one below. */
 #define SCALAR_DIGITS (CURVE_SCALAR_BITS / WINDOW_BITS + 1)
 
-_Static_assert(WINDOW_BITS >= 3, "the argument above needs windows of three bits");
+_Static_assert(WINDOW_BITS >= 3 && WINDOW_BITS <= 8,
+               "the argument above needs three bits, and a window spans two bytes");
 
 /* Digit j of a little-endian scalar, by Booth's recoding: its window as a signed number, plus the bit below. */
 static inline uint64_t window_digit(const uint8_t *scalar, int j) {
-    uint64_t digit = j > 0 ? bytes_bit(scalar, (size_t)(WINDOW_BITS * j - 1)) : 0;
-    for (int i = 0; i < WINDOW_BITS && WINDOW_BITS * j + i < CURVE_SCALAR_BITS; i++) {
-        const uint64_t bit = (uint64_t)bytes_bit(scalar, (size_t)(WINDOW_BITS * j + i)) << i;
-        digit += i < WINDOW_BITS - 1 ? bit : 0 - bit;
+    const int below = WINDOW_BITS * j - 1;
+    const int count = below + WINDOW_BITS < CURVE_SCALAR_BITS ? WINDOW_BITS + 1 : CURVE_SCALAR_BITS - below;
+    uint32_t bits = (uint32_t)scalar[0] << 1;
+    if (j > 0) {
+        /* The last bit may lie in the same byte as the first, and is then read twice. */
+        bits = (scalar[below >> 3] | (uint32_t)scalar[(below + count - 1) >> 3] << 8) >> (below & 7);
     }
-    return digit;
+    bits &= (1U << count) - 1;
+    return (uint64_t)((bits + 1) >> 1) - (bits & 1U << WINDOW_BITS);
 }
 
 /* r = 2^count r, ready for an addition. */

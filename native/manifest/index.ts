@@ -14,7 +14,7 @@ function moduleOf(scheme: Scheme, backend: WasmBackend, role: WasmModule['role']
     scheme,
     backend: backend.name,
     features: backend.features ?? [],
-    unit: unitOf(scheme, backend, ['../wasm/exchange.h']),
+    unit: unitOf(scheme, backend, [`../wasm/${scheme.exports ?? scheme.kind}.h`]),
     stackKiB: backend.stackKiB ?? scheme.stackKiB,
     memoryKiB: backend.memoryKiB ?? scheme.memoryKiB,
   };

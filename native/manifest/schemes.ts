@@ -8,12 +8,18 @@ const JOBS_MAX = 16;
 /** Ladders for shared secrets, and a table on the Edwards curve for public keys. */
 const ladders = (...names: string[]): string[] => [
   ...names.map((name) => `group/ladder_${name}.h`),
-  'group/edwards.h',
+  names.includes('pair') ? 'group/twisted_pair.h' : 'group/twisted.h',
   'group/montgomery_base.h',
 ];
 
 /** The hot loops use pairs directly, so single elements can afford to call the pairs' products. */
-const PAIRED_LADDERS = { group: ladders('pair', 'batch_pair'), parameters: { LADDER_BATCH: 2, FE2_SHARE_PRODUCTS: 1 } };
+const PAIRED_LADDERS = {
+  group: ladders('pair', 'batch_pair'),
+  parameters: { LADDER_BATCH: 2, FE2_SHARE_PRODUCTS: 1, INLINE_ADDITION: 0 },
+};
+
+/** 32 rows of 8 entries, which cost under two exchanges to build. Rows of 16 save additions, and lose that in scans. */
+const BASE_25519 = { WINDOW_BITS: 4, BASE_PASSES: 2 };
 
 const fourWay = (name: string, quad: string, description: string): WasmBackend => ({
   name,
@@ -27,13 +33,13 @@ const fourWay = (name: string, quad: string, description: string): WasmBackend =
 const x25519: Scheme = {
   id: 'x25519',
   name: 'X25519',
+  kind: 'exchange',
   curve: 'curve25519',
   group: ladders('serial'),
   protocol: 'protocol/xdh.h',
-  // 16 rows of 8 entries, which cost about two exchanges to build.
-  parameters: { JOBS_MAX, LADDER_BATCH: 1, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 4, BASE_PASSES: 4 },
+  parameters: { JOBS_MAX, LADDER_BATCH: 1, ...BASE_25519 },
   stackKiB: 12,
-  memoryKiB: 64,
+  memoryKiB: 128,
   // `wide` barely beats `hybrid` here, so it is not worth its place in a bundle.
   defaults: [fma('p25519_f6', PAIRED_LADDERS), hybrid('p25519_5x51_hybrid')],
   lab: [
@@ -48,7 +54,7 @@ const x25519: Scheme = {
       features: ['simd128'],
     }),
   ],
-  js: js('p25519_doubles'),
+  js: js('p25519_doubles', { stackKiB: 16 }),
   native: {
     parameters: {},
     backends: [
@@ -87,6 +93,26 @@ const x25519: Scheme = {
       portable32('p25519_9x29'),
     ],
   },
+};
+
+const ed25519: Scheme = {
+  id: 'ed25519',
+  name: 'Ed25519',
+  kind: 'signature',
+  curve: 'curve25519',
+  group: ['group/twisted.h'],
+  protocol: 'protocol/eddsa.h',
+  exports: 'conversions',
+  // With eight parts, a prepared key takes 12 KB and a verification with it 32 doublings.
+  parameters: { HASH_BITS: 512, ...BASE_25519, VERIFY_PARTS: 8, VERIFY_BASE_WIDTH: 7 },
+  stackKiB: 12,
+  memoryKiB: 384,
+  defaults: [
+    fma('p25519_f6', { group: ['group/twisted_pair.h'], parameters: { FE2_SHARE_PRODUCTS: 1, INLINE_ADDITION: 1 } }),
+    hybrid('p25519_5x51_hybrid'),
+  ],
+  lab: [],
+  js: js('p25519_doubles', { stackKiB: 20, memoryKiB: 704 }),
 };
 
 /** The back ends modulo 2^521 - 1, given a curve's formulas in Granger and Scott's paper and on four lanes. */
@@ -133,6 +159,7 @@ function over521(
 const p521: Scheme = {
   id: 'p521',
   name: 'P-521',
+  kind: 'exchange',
   curve: 'p521',
   group: ['group/jacobian_mixed.h'],
   protocol: 'protocol/ecdh_sec1.h',
@@ -147,6 +174,7 @@ const p521: Scheme = {
 const e521: Scheme = {
   id: 'e521',
   name: 'E-521',
+  kind: 'exchange',
   curve: 'e521',
   group: ['group/edwards.h'],
   protocol: 'protocol/ecdh_edwards.h',
@@ -161,4 +189,4 @@ const e521: Scheme = {
   js: js('p521_doubles', { stackKiB: 48, memoryKiB: 256 }),
 };
 
-export const schemes: readonly Scheme[] = [x25519, p521, e521];
+export const schemes: readonly Scheme[] = [x25519, p521, e521, ed25519];

@@ -55,10 +55,13 @@ export interface Scheme extends Memory {
   id: string;
   /** As its `name` member gives it. */
   name: string;
+  kind: 'exchange' | 'signature';
   /** A name in generated/curves. */
   curve: string;
   group: readonly string[];
   protocol: string;
+  /** The header of wasm/ that gives a module its exports, where that is not the one named after its kind. */
+  exports?: string;
   parameters: Parameters;
   /** The back ends that its entry point tries, fastest first. Each adds to every bundle. */
   defaults: readonly WasmBackend[];

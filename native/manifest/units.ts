@@ -20,6 +20,7 @@ export function unitOf(scheme: Scheme, backend: Backend, ending: readonly string
       ...fieldHeaders(backend),
       backend.inversion ?? SAFEGCD,
       `generated/curves/${scheme.curve}.gen.h`,
+      ...(scheme.kind === 'signature' ? [kernelsHeader(`${scheme.curve}_order`)] : []),
       ...(backend.group ?? scheme.group),
       scheme.protocol,
       ...ending,

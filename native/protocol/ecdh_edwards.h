@@ -29,12 +29,15 @@ static inline mask_t ecdh_read_scalar(uint8_t scalar[FE_BYTES], const uint8_t *s
 }
 
 static inline status ecdh_read_peer_vartime(fe *x, fe *y, const job *task, ecdh_operation operation) {
-    const status decoded = edwards_decode_vartime(x, y, task->point);
+    edwards_decoded peer;
+    edwards_decode_vartime(&peer, (const uint8_t *const[]){task->point}, 1);
+    *x = peer.x;
+    *y = peer.y;
     /* The points of small order are (0, +-1) and (+-1, 0). */
-    if (decoded == STATUS_OK && operation == SHARED_SECRET && (fe_is_zero(x) || fe_is_zero(y))) {
+    if (peer.verdict == STATUS_OK && operation == SHARED_SECRET && (fe_is_zero(x) || fe_is_zero(y))) {
         return STATUS_SMALL_ORDER;
     }
-    return decoded;
+    return peer.verdict;
 }
 
 /* The shared secret is y alone. */

@@ -5,6 +5,8 @@ import { readFileSync } from 'node:fs';
 const WANTED: Readonly<Record<string, RegExp>> = {
   'base/status.h': /STATUS_\w+/,
   'field/batch.h': /FE_INVERT_MANY_MAX/,
+  'protocol/signature.h': /SIGNATURE_CHUNK_BYTES|OPTION_\w+/,
+  'protocol/batch_size.h': /SIGNATURE_BATCH_MAX/,
   'field/montgomery_28.h': /FE_MAX_BITS|LIMB_BITS|SPARE_BITS/,
 };
 

@@ -2,8 +2,9 @@
 import { createField, machineOf } from '../../ts/field/field.ts';
 import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
 import { engine } from '../../ts/field/module.ts';
-import { implementations } from '../../ts/lab/index.ts';
+import { implementations, signatureImplementations } from '../../ts/lab/index.ts';
 import ecdh from '../vectors/ecdh.json';
+import signatures from '../vectors/signatures.json';
 import standards from '../vectors/standards.json';
 
 const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
@@ -30,6 +31,24 @@ function exchangeIsRight({ name, getPublicKeys, getSharedSecret, getSharedSecret
   return matches && toHex(first) === toHex(second);
 }
 
+function schemeIsRight({ name, sign, verify, verifier, verifyBatch }) {
+  return signatures[name].every(({ options, ...hex }) => {
+    const [secretKey, publicKey, message] = [hex.secretKey, hex.publicKey, hex.message].map(fromHex);
+    const signature = sign(message, secretKey, options);
+    const items = Array.from({ length: 8 }, (_, i) => ({
+      signature,
+      publicKey,
+      message: i === 5 ? secretKey : message,
+    }));
+    return (
+      toHex(signature) === hex.signature &&
+      verify(signature, message, publicKey, options) &&
+      verifier(publicKey).verify(signature, message, options) &&
+      verifyBatch(items, options).every((answer, i) => answer === (i !== 5))
+    );
+  });
+}
+
 function fieldIsRight(field) {
   const p = field.modulus;
   const values = [1n, 2n, p - 1n, p / 2n, p / 3n, 3n ** 500n % p, 7n ** 400n % p];
@@ -54,11 +73,15 @@ function fieldAnswers() {
 
 /** For each of the named back ends, such as 'P-521 fma', and each field's: true, false or 'unsupported'. */
 export function answers(names) {
-  const exchanges = implementations
-    .filter(({ curve, backend }) => names.includes(`${curve} ${backend}`))
-    .map(({ curve, backend, supported, load }) => [
-      `${curve} ${backend}`,
-      supported() ? exchangeIsRight(load()) : 'unsupported',
-    ]);
-  return Object.fromEntries([...exchanges, ...fieldAnswers()]);
+  const schemes = [
+    ...implementations.map((each) => ({ ...each, name: `${each.curve} ${each.backend}`, isRight: exchangeIsRight })),
+    ...signatureImplementations.map((each) => ({
+      ...each,
+      name: `${each.scheme} ${each.backend}`,
+      isRight: schemeIsRight,
+    })),
+  ]
+    .filter(({ name }) => names.includes(name))
+    .map(({ name, supported, load, isRight }) => [name, supported() ? isRight(load()) : 'unsupported']);
+  return Object.fromEntries([...schemes, ...fieldAnswers()]);
 }

@@ -5,7 +5,7 @@ import { fromTree, parse } from '../support/trace.ts';
 import { TIERS, v8 } from './engines.ts';
 
 const TYPES = ['i32', 'i64', 'f64', 'v128'];
-const LANE_TYPES = { i8x16: 'i32', i32x4: 'i32', i64x2: 'i64', f64x2: 'f64' };
+const LANE_TYPES = { i8x16: 'i32', i16x8: 'i32', i32x4: 'i32', i64x2: 'i64', f64x2: 'f64' };
 
 /** The types of an instruction's operands and result, and its immediates. */
 function signature(name) {
@@ -34,12 +34,13 @@ function signature(name) {
 }
 
 const isAccess = (name) => /\.(load|store)/.test(name);
+const isShift = (name) => /^i64\.(sh|rot)/.test(name);
 
 /** A function that runs one instruction on operands from globals. The count of an i64 shift is public, and constant. */
 function functionOf(name) {
   const { operands, result, immediates } = signature(name);
   const inputs = operands.map((type, i) =>
-    name.startsWith('i64.sh') && i === 1 ? `(${type}.const 24)` : `(global.get $${type}_${i})`,
+    isShift(name) && i === 1 ? `(${type}.const 24)` : `(global.get $${type}_${i})`,
   );
   const instruction = `(${name} ${immediates} ${inputs.join(' ')})`;
   return `(func ${result ? `(global.set $${result}_0 ${instruction})` : instruction})`;
@@ -63,7 +64,7 @@ function countTransfers(listing, transfer) {
 }
 
 /** The other guarded instructions have no operand that may be secret. */
-const AUDITED = [...STRAIGHT, ...[...GUARDED.keys()].filter((name) => isAccess(name) || name.startsWith('i64.sh'))];
+const AUDITED = [...STRAIGHT, ...[...GUARDED.keys()].filter((name) => isAccess(name) || isShift(name))];
 /** Every function has the jumps of its entry, and an access those that check its address. These two have no others. */
 const BASELINES = ['i32.xor', 'i32.load'];
 /** A call on 32-bit Arm, and a branch on the sign on x64. */
@@ -77,7 +78,8 @@ describe.each(Object.values(v8))('$name', (engine) => {
     const counts = countTransfers(stdout, engine.transfer);
     expect(Object.keys(counts)).toHaveLength(names.length);
     const branching = names.filter((name, i) => counts[i] > counts[isAccess(name) ? 1 : 0]);
-    // arm64 alone has one instruction for the planted conversion.
-    expect(branching).toEqual(engine === v8.arm64 ? [] : [PLANTED]);
+    // arm64 alone has one instruction for the planted conversion. The list explains the rotation.
+    const expected = [engine !== v8.arm64 && PLANTED, tier === 'Liftoff' && 'i64.rotl'];
+    expect(branching).toEqual(expected.filter(Boolean));
   });
 });

@@ -15,6 +15,7 @@ import { builds } from '../native/builds.ts';
 import { buildDriver, listBackends, runBatches, runExchanges } from '../native/driver.ts';
 import { bigEndian, fromBigEndian, fromHex, littleEndian, seededBytes, toHex } from '../support/bytes.ts';
 import { curves, vectors } from '../support/curves.ts';
+import { compareSignatures } from './differential-signatures.ts';
 
 if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
 
@@ -166,3 +167,5 @@ for (const [curve, { count, input, reference }] of Object.entries(PLANS)) {
   const shares = Object.entries(tally).map(([name, number]) => `${name} ${number}`);
   console.log(`${curve}: ${exchanges} exchanges agree (${shares.join(', ')})`);
 }
+
+compareSignatures(options, random);

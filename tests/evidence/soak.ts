@@ -2,7 +2,9 @@
 import assert from 'node:assert';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { e521, p521, x25519 } from '../../ts/index.ts';
+import * as curvelane from '../../ts/index.ts';
+
+const { x25519 } = curvelane;
 
 const CALLS = Number(process.argv[2] ?? 1_000_000);
 const CHECKPOINTS = 10;
@@ -36,11 +38,32 @@ function callsOn(curve) {
   ];
 }
 
-// The 521-bit curves are ten times as slow, so each gets one call in fifty.
-const [fast, ...slow] = [x25519, p521, e521].map(callsOn);
+/** Signers and verifiers are dropped without any call to free them. */
+function callsOnSignatures(scheme) {
+  const { secretKey, publicKey } = scheme.keygen();
+  const message = new Uint8Array(64);
+  const signature = scheme.sign(message, secretKey);
+  const item = { signature, message, publicKey };
+  return [
+    () => assert.deepEqual(scheme.sign(message, secretKey), signature),
+    () => assert.throws(() => scheme.sign(message, secretKey.subarray(1)), { code: 'INVALID_LENGTH' }),
+    () => assert.deepEqual(scheme.signer(secretKey).sign(message), signature),
+    () => assert.equal(scheme.verify(signature, message, publicKey), true),
+    () =>
+      assert.throws(() => scheme.verify(signature, message, publicKey, { unknown: 1 }), { code: 'INVALID_PARAMETER' }),
+    () => assert.equal(scheme.verifier(publicKey).verify(signature, secretKey), false),
+    () => assert.deepEqual(scheme.verifyBatch([item, { ...item, publicKey: message }]), [true, false]),
+  ];
+}
+
+// Most of the others are far slower than X25519, so each gets one call in a hundred.
+const fast = callsOn(x25519);
+const slow = Object.values(curvelane)
+  .filter((scheme) => scheme.keygen && scheme !== x25519)
+  .map((scheme) => (scheme.sign ? callsOnSignatures(scheme) : callsOn(scheme)));
 const held = [];
 for (let call = 1; call <= CALLS; call++) {
-  const calls = slow[call % 50] ?? fast;
+  const calls = slow[call % 100] ?? fast;
   calls[call % calls.length]();
   if (call % (CALLS / CHECKPOINTS) === 0) held.push(await heldBytes());
 }

@@ -5,11 +5,15 @@
  */
 import { execFileSync } from 'node:child_process';
 import { randomFillSync, randomInt } from 'node:crypto';
+import { schemeModules } from '../../native/manifest/index.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
 import { curves } from '../support/curves.ts';
+import { signatures } from '../support/signatures.ts';
 import { fromTree, parse, shipped, toTree } from '../support/trace.ts';
 
-const MODULES = ['x25519', 'p521', 'e521'].flatMap((curve) => [`${curve}-fma`, `${curve}-hybrid`]);
+const MODULES = schemeModules.filter(
+  ({ role, features }) => role === 'default' && !features.includes('wide-arithmetic'),
+);
 const TIERS = { Liftoff: ['--liftoff', '--no-wasm-tier-up', '--no-wasm-dynamic-tiering'], TurboFan: ['--no-liftoff'] };
 /** dudect's threshold. A machine's own noise does not reach it; the planted leak passes it many times over. */
 const THRESHOLD = 10;
@@ -69,19 +73,27 @@ function largestT(curve, operation, seconds) {
   return { t: Math.max(...statistics), count: samples.length };
 }
 
+/** What is timed for each kind of scheme. A fixed secret on a fixed message gives a fixed nonce. */
+const OPERATIONS = {
+  exchange: ({ keygen, getPublicKey, getSharedSecret }, peer = keygen().publicKey) => ({
+    getSharedSecret: (secret) => getSharedSecret(secret, peer),
+    getPublicKey: (secret) => getPublicKey(secret),
+  }),
+  signature: ({ sign }, message = new Uint8Array(64)) => ({ sign: (secret) => sign(message, secret) }),
+};
+
+function rowsOf({ name, scheme }, bytes = shipped(name)) {
+  const curve = curves[scheme.name] ?? signatures[scheme.name];
+  const operations = OPERATIONS[scheme.kind](curve.on([wasmBackend(name, new WebAssembly.Module(bytes))]));
+  return Object.entries(operations).map(([method, operation]) => ({ name, curve, method, operation }));
+}
+
 function runTier(tier, seconds) {
-  const rows = [
-    ...MODULES.flatMap((name) => [
-      { name, bytes: shipped(name), method: 'getSharedSecret' },
-      { name, bytes: shipped(name), method: 'getPublicKey' },
-    ]),
-    { name: 'x25519-hybrid', bytes: withLeak(shipped('x25519-hybrid')), method: 'getSharedSecret', planted: true },
-  ];
-  for (const { name, bytes, method, planted = false } of rows) {
-    const curve = curves[curveOfModule(name)];
-    const exchange = curve.on([wasmBackend(name, new WebAssembly.Module(bytes))]);
-    const peer = method === 'getSharedSecret' ? exchange.keygen().publicKey : undefined;
-    const { t, count } = largestT(curve, (secret) => exchange[method](secret, peer), seconds);
+  const plain = MODULES.find(({ name }) => name === 'x25519-hybrid');
+  const [leaky] = rowsOf(plain, withLeak(shipped(plain.name)));
+  const rows = [...MODULES.flatMap((module) => rowsOf(module)), { ...leaky, planted: true }];
+  for (const { name, curve, method, operation, planted = false } of rows) {
+    const { t, count } = largestT(curve, operation, seconds);
     const isRight = planted ? t > THRESHOLD : t <= THRESHOLD;
     const label = `${tier} ${name} ${method}${planted ? ' with a planted leak' : ''}`;
     console.log(`${label.padEnd(62)} t = ${t.toFixed(1).padStart(6)} of ${count} calls${isRight ? '' : '  FAILED'}`);

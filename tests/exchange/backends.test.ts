@@ -10,7 +10,10 @@ for (const { curve, backend, supported, load } of implementations) {
 }
 
 // Otherwise a back end that failed to load would only be skipped above.
-test.each(schemeModules)('the lab supports $name exactly where the engine accepts it', ({ name, scheme, backend }) => {
-  const { supported } = implementations.find((each) => each.curve === scheme.name && each.backend === backend);
-  expect(supported()).toBe(WebAssembly.validate(shipped(name)));
-});
+test.each(schemeModules.filter(({ scheme }) => scheme.kind === 'exchange'))(
+  'the lab supports $name exactly where the engine accepts it',
+  ({ name, scheme, backend }) => {
+    const { supported } = implementations.find((each) => each.curve === scheme.name && each.backend === backend);
+    expect(supported()).toBe(WebAssembly.validate(shipped(name)));
+  },
+);

@@ -12,6 +12,7 @@ import { floatField, integerField } from '../../native/gen/kernels/headers.ts';
 import { hybridProduct } from '../../native/gen/kernels/hybrid.ts';
 import { fold, longSchoolbook, narrow, schoolbook, wide } from '../../native/gen/kernels/products.ts';
 import { Radix } from '../../native/gen/kernels/radix.ts';
+import { scalarField } from '../../native/gen/kernels/scalar.ts';
 
 const prime = { bits: 255, c: 19 };
 const kernelOf = (header, suffix = '_mul') => header.kernels.find(({ kernel }) => kernel.name.endsWith(suffix)).kernel;
@@ -85,6 +86,14 @@ describe('the checker refuses', () => {
     ],
   ])('%s', (_, kernel, reason) => {
     expect(() => check(trace(kernel))).toThrow(reason);
+  });
+
+  test('a Montgomery row whose multiple of the order may not clear the lowest word', () => {
+    const program = trace(kernelOf(scalarField('toy', 'toy', 2n ** 61n - 31n), '_row'));
+    check(program);
+    const factor = steps(program.results).find(({ label }) => label === 'm').operands[0].operands[1];
+    factor.operation = { ...factor.operation, value: factor.operation.value.add(Dyadic.of(2)) };
+    expect(() => check(program)).toThrow(/low bits left over/);
   });
 
   test('split products whose multiply-add is not fused', () => {

@@ -1,13 +1,14 @@
 /** Arrays that lie about themselves, run code when they are read, or have lost their memory. */
 import { describe, expect, test } from 'vitest';
 import { f25519 } from '../../ts/field/index.ts';
-import { e521, p521, x25519 } from '../../ts/index.ts';
+import { e521, ed25519, p521, x25519 } from '../../ts/index.ts';
 import { exportKey, importKey } from '../../ts/keys/index.ts';
 import { m221 } from '../../ts/montgomery/index.ts';
 import * as noble from '../../ts/noble/index.ts';
 import { ladder } from '../../ts/sim/index.ts';
 import { seededBytes } from '../support/bytes.ts';
 import { thrownBy } from '../support/curves.ts';
+import { signedItem } from '../support/signatures.ts';
 
 const filled = (length) => seededBytes('arrays')(length).with(0, 0).with(-1, 0);
 const pairOf = (curve) => ({ secretKey: filled(curve.lengths.secretKey), publicKey: curve.keygen().publicKey });
@@ -24,6 +25,20 @@ const ENTRIES = [
       [`${curve.name} getSharedSecrets`, (bytes) => curve.getSharedSecrets(bytes, [publicKey]), secretKey],
     ];
   }),
+  ...[ed25519].flatMap(({ name, sign, signer, verify, verifier, verifyBatch }) => {
+    const item = signedItem(name, seededBytes('arrays'), 5000);
+    const { secretKey, message, publicKey, signature } = item;
+    return [
+      [`${name} sign`, (bytes) => sign(message, bytes), secretKey],
+      [`${name} sign's message`, (bytes) => sign(bytes, secretKey), message],
+      [`${name} signer`, (bytes) => signer(bytes).sign(message), secretKey],
+      [`${name} verify's message`, (bytes) => verify(signature, bytes, publicKey), message],
+      [`${name} verifier`, (bytes) => verifier(bytes).verify(signature, message), publicKey],
+      [`${name} verifyBatch`, (bytes) => verifyBatch([{ ...item, message: bytes }]), message.subarray(0, 9)],
+    ];
+  }),
+  ['toX25519SecretKey', (bytes) => ed25519.toX25519SecretKey(bytes), filled(32)],
+  ['toX25519PublicKey', (bytes) => ed25519.toX25519PublicKey(bytes), ed25519.getPublicKey(filled(32))],
   ["noble's X25519 seed", (bytes) => noble.x25519.keygen(bytes), filled(32)],
   ["noble's P-521 seed", (bytes) => noble.p521.keygen(bytes), filled(99)],
   ['importKey', (bytes) => importKey(bytes, { curve: 'X25519', type: 'secret' }), filled(32)],
@@ -87,6 +102,14 @@ test('in a batch, a peer that lies or is detached gives null and harms no other'
   const shared = p521.getSharedSecret(secretKey, publicKey);
   const peers = [publicKey, booby(publicKey), claiming(133), detached(publicKey), publicKey];
   expect(p521.getSharedSecrets(secretKey, peers)).toEqual([shared, shared, null, null, shared]);
+});
+
+test('a signature or key that lies or is detached is false, and one that runs code is not asked to', () => {
+  const item = signedItem('Ed25519', seededBytes('arrays'));
+  for (const part of ['signature', 'publicKey']) {
+    const variants = [booby(item[part]), claiming(item[part].length), detached(item[part])];
+    expect(ed25519.verifyBatch(variants.map((bytes) => ({ ...item, [part]: bytes })))).toEqual([true, false, false]);
+  }
 });
 
 test("a list's own iterator is not used", () => {

@@ -4,6 +4,10 @@ import { inFreshProcess } from '../support/process.ts';
 
 const FIRST_USES = {
   curvelane: '[lib.p521.backend, lib.p521.getPublicKey(new Uint8Array(66).fill(1))]',
+  'curvelane/ed25519': `[new Uint8Array(32)].map((seed) => {
+    const { publicKey, sign } = lib.ed25519.signer(seed);
+    return [sign(seed), lib.ed25519.verifier(publicKey).verify(sign(seed), seed)];
+  })`,
   'curvelane/js': 'lib.x25519.getPublicKey(new Uint8Array(32).fill(1))',
   'curvelane/noble': 'lib.p521.utils.randomSecretKey(new Uint8Array(99).fill(200))',
   'curvelane/keys': "lib.importKey('ab'.repeat(32), { curve: 'X25519', type: 'secret' })",

@@ -55,6 +55,11 @@ describe.each(['i32', 'i64'])('%s instructions give what the engine gives', (typ
     }
   });
 
+  it('in rotations by constants', () => {
+    for (const count of [1, 31, 32, 33, 63])
+      expectSameAsEngine(storing(type, `(${type}.rotl ${a} (${type}.const ${count}))`));
+  });
+
   it('in conversions', () => {
     const narrowings = type === 'i32' ? [8, 16] : [8, 16, 32];
     for (const bits of narrowings) expectSameAsEngine(storing(type, `(${type}.extend${bits}_s ${a})`));
@@ -120,4 +125,11 @@ it('refuses what it cannot translate', () => {
   expect(() => translate(assemble(division))).toThrow('cannot translate opcode 0x6e');
   expect(() => translate(assemble('(table 1 funcref)'))).toThrow('cannot translate section 4');
   expect(() => translate(assemble(division).subarray(0, -1))).toThrow('truncated');
+});
+
+it('counts bits and divides as the engine does', () => {
+  const [a, b] = [operand('i32', 0), operand('i32', 1)];
+  for (const expression of [`(i32.clz ${a})`, `(i32.ctz ${a})`, `(i32.div_u ${a} (i32.or ${b} (i32.const 1)))`]) {
+    expectSameAsEngine(storing('i32', expression));
+  }
 });

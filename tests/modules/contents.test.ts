@@ -35,6 +35,7 @@ describe.each(modules)('$name', (module) => {
   });
 });
 
-test.each(schemeModules)('$name stays within its memory limit', ({ name, memoryKiB }) => {
-  expect(memoryKiB).toBeLessThanOrEqual(name.startsWith('x25519') ? 128 : 256);
+test.each(schemeModules)('$name stays within its memory limit', ({ scheme, memoryKiB }) => {
+  const limit = { exchange: 256, signature: 512 }[scheme.kind];
+  expect(memoryKiB).toBeLessThanOrEqual(scheme.id === 'x25519' ? 128 : limit);
 });

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { modules } from '../../native/manifest/index.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
-import { scenariosOf } from '../support/scenarios.ts';
-import { fromTree, shipped, toTree, unfuse } from '../support/trace.ts';
+import { otherScenariosOf, scenariosOf } from '../support/scenarios.ts';
+import { fromTree, parse, shipped, toTree, unfuse, walk } from '../support/trace.ts';
 
 const backendOf = (name, bytes) => wasmBackend(name, new WebAssembly.Module(bytes));
+const everythingOf = (...args) => [...otherScenariosOf(...args), ...scenariosOf(...args)];
 const answersOf = (scenarios) => scenarios.map(({ cases }) => cases[0]());
 
 describe.each(modules.filter(({ features }) => features.includes('relaxed-simd')))('$name', (module) => {
@@ -12,7 +13,7 @@ describe.each(modules.filter(({ features }) => features.includes('relaxed-simd')
     skip(!WebAssembly.validate(shipped(module.name)), 'this engine lacks relaxed SIMD');
     const last = module.scheme?.defaults.at(-1).name ?? 'hybrid';
     const unfused = backendOf('unfused', shipped(module.name.replace('fma', last)));
-    const expected = answersOf(scenariosOf(module, unfused));
+    const expected = answersOf(everythingOf(module, unfused));
 
     const tree = toTree(shipped(module.name));
     let broken = 0;
@@ -28,10 +29,62 @@ describe.each(modules.filter(({ features }) => features.includes('relaxed-simd')
           return unfused.instantiate();
         },
       };
-      const scenarios = scenariosOf(module, backendOf('fma', fromTree(tree.with(index, copy))), fallback);
+      const scenarios = everythingOf(module, backendOf('fma', fromTree(tree.with(index, copy))), fallback);
       expect(answersOf(scenarios), `function ${field[1]}`).toEqual(expected);
       expect(fellBack, `function ${field[1]}`).toBe(true);
     });
     expect(broken).toBeGreaterThan(2);
   });
 });
+
+/** The module, in which every function stops fusing while the exported global `unfused` is set. */
+function withSwitch(bytes) {
+  const tree = toTree(bytes);
+  walk(tree, (node) => {
+    if (/^f64x2\.relaxed_n?madd$/.test(node[0])) node.splice(0, 1, 'call', `$${node[0]}`);
+  });
+  for (const name of ['f64x2.relaxed_madd', 'f64x2.relaxed_nmadd']) {
+    const fused = () => parse(`(${name} (local.get 0) (local.get 1) (local.get 2))`);
+    const rounded = fused();
+    unfuse(rounded);
+    const choice = ['select', rounded, fused(), ['global.get', '$unfused']];
+    tree.push(['func', `$${name}`, ['param', 'v128', 'v128', 'v128'], ['result', 'v128'], choice]);
+  }
+  tree.push(parse('(global $unfused (export "unfused") (mut i32) (i32.const 0))'));
+  return new WebAssembly.Module(fromTree(tree));
+}
+
+const signing = modules.filter(({ scheme, backend }) => scheme?.kind === 'signature' && backend === 'fma');
+
+// A wrong table would give a wrong R, and so a second signature with the nonce of the right one.
+test.for(signing)(
+  '$name gives no wrong answer when fusing fails during any one call, and then returns',
+  (module, { skip }) => {
+    skip(!WebAssembly.validate(shipped(module.name)), 'this engine lacks relaxed SIMD');
+    const compiled = withSwitch(shipped(module.name));
+    const fallback = backendOf('unfused', shipped(module.name.replace('fma', module.scheme.defaults.at(-1).name)));
+    const expected = answersOf(everythingOf(module, fallback));
+
+    const givenUp = [];
+    for (let faulty = 0, calls = 1; faulty < calls; faulty++) {
+      const { exports } = new WebAssembly.Instance(compiled);
+      const flickering =
+        (name) =>
+        (...args) => {
+          exports.unfused.value = Number(calls++ === faulty);
+          const result = exports[name](...args);
+          exports.unfused.value = 0;
+          return result;
+        };
+      const names = Object.keys(exports).filter((name) => typeof exports[name] === 'function' && name !== 'trusted');
+      const instantiate = () => ({ ...exports, ...Object.fromEntries(names.map((name) => [name, flickering(name)])) });
+      calls = 0;
+      const scenarios = everythingOf(module, { name: 'fma', instantiate }, fallback);
+      expect(answersOf(scenarios), `call ${faulty}`).toEqual(expected);
+      givenUp.push(!exports.trusted());
+      // A module that was given up made no further calls, so its count says nothing of how many there are.
+      if (givenUp.at(-1)) calls = faulty + 2;
+    }
+    expect(givenUp.filter(Boolean).length).toBeGreaterThan(5);
+  },
+);

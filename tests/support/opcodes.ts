@@ -21,8 +21,8 @@ export const STRAIGHT = [
   ...each('i64x2', 'extmul_low_i32x4_s extmul_low_i32x4_u extmul_high_i32x4_u'),
   ...each('i32x4', 'add sub mul neg eq ne shl shr_u splat extract_lane replace_lane'),
   ...each('i32x4', 'extend_low_i16x8_s extend_low_i16x8_u'),
-  ...each('i16x8', 'extend_low_i8x16_s extend_low_i8x16_u'),
-  ...each('i8x16', 'add lt_u shuffle splat'),
+  ...each('i16x8', 'splat extend_low_i8x16_s extend_low_i8x16_u'),
+  ...each('i8x16', 'add lt_u shuffle splat replace_lane'),
 ];
 
 /** No V8 that can be tested here has wide arithmetic, so these are not audited. */
@@ -43,7 +43,7 @@ const LOADS_AND_STORES = [
   ...each('i64', 'load load8_u load16_u load32_s load32_u store store8 store16 store32'),
   ...each('f64', 'load store'),
   ...each('v128', 'load load32_splat load64_splat load32_zero load64_zero load32_lane load64_lane'),
-  ...each('v128', 'load32x2_s load32x2_u store store32_lane store64_lane'),
+  ...each('v128', 'load32x2_s load32x2_u store store16_lane store32_lane store64_lane'),
 ];
 
 /**
@@ -58,9 +58,11 @@ export const GUARDED = new Map([
   ...rules(each('i32', 'div_s div_u rem_s rem_u'), 'divisions', 'i32', [0, 1]),
   // On a 32-bit CPU these take two registers, and V8 may branch on which of them decides.
   ...rules(each('i64', 'shl shr_s shr_u'), 'halves', 'i64', [1]),
+  // V8's first tier calls a function of its own for this. The traces under qemu follow that function too.
+  ...rules(['i64.rotl'], 'halves', 'i64', [1]),
   ...rules(each('i64', 'eq ne lt_s lt_u le_s le_u gt_s gt_u ge_s ge_u'), 'halves', 'i64', [0, 1]),
   ...rules(each('i64', 'eqz clz'), 'halves', 'i64', [0]),
-  ...rules(['i32.clz'], 'branches', 'i32', [0]),
+  ...rules(each('i32', 'clz ctz'), 'branches', 'i32', [0]),
   ...rules(['f64.eq'], 'branches', 'f64', [0, 1]),
 ]);
 

@@ -5,12 +5,14 @@
  * what it computed. The first run of a scenario may build a public table, so a check runs one case before it compares.
  */
 import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
+import { SIGNATURE_CHUNK_BYTES } from '../../ts/generated/constants.gen.ts';
 import { CurvelaneError } from '../../ts/index.ts';
 import { montgomery } from '../../ts/montgomery/index.ts';
 import { OTHER_GRPS, PRIMES } from '../field/properties.ts';
 import { onBackends, seededBelow, TABLE_4 } from '../field/support.ts';
 import { bigEndian, littleEndian, seededBytes } from './bytes.ts';
 import { curves, vectors } from './curves.ts';
+import { signatures, signedItem } from './signatures.ts';
 
 const { p521, e521 } = vectors('curves');
 
@@ -51,6 +53,21 @@ function exchangeScenarios({ name, scheme }, backends) {
     scenario('getSharedSecrets', valid, (secret) =>
       exchange.getSharedSecrets([secret, valid[0], secret], [peer, peer, peer]),
     ),
+  ];
+}
+
+/** Each secret has a nonce of its own, so these cover the nonces too. */
+function signingScenarios({ name, scheme }, backends) {
+  const oracle = signatures[scheme.name];
+  const { getPublicKey, sign, signer, toX25519SecretKey } = oracle.on(backends);
+  const random = seededBytes(name);
+  const all = [oracle.secret(random), ...oracle.edges, oracle.secret(random)];
+  const [short, long] = [random(64), random(SIGNATURE_CHUNK_BYTES + 1)];
+  return [
+    scenario('getPublicKey', all, getPublicKey),
+    scenario('sign', all, (secret) => sign(short, secret)),
+    scenario('a signer, on two chunks', all, (secret) => signer(secret).sign(long)),
+    ...(toX25519SecretKey ? [scenario('toX25519SecretKey', all, toX25519SecretKey)] : []),
   ];
 }
 
@@ -100,5 +117,37 @@ function fieldScenarios({ name }, backends) {
 
 /** The scenarios of a module, run on the first of these back ends that works. */
 export function scenariosOf(module, ...backends) {
-  return (module.scheme ? exchangeScenarios : fieldScenarios)(module, backends);
+  const kinds = { exchange: exchangeScenarios, signature: signingScenarios, field: fieldScenarios };
+  return kinds[module.scheme?.kind ?? 'field'](module, backends);
+}
+
+/** It takes the most stack, and its peers are compressed where they can be. */
+function fullBatch(curve, backends) {
+  const { getPublicKeys, getSharedSecrets } = curve.on(backends);
+  const secrets = Array(16).fill(curve.secret(seededBytes('batch')));
+  return scenario('a full batch', [secrets], (each) =>
+    getSharedSecrets(each, getPublicKeys(each, { compressed: true })),
+  );
+}
+
+/** The rest of what a module does, which is not traced. */
+export function otherScenariosOf({ name, scheme }, ...backends) {
+  if (scheme?.kind === 'exchange') return [fullBatch(curves[scheme.name], backends)];
+  if (!scheme) return [];
+  const { verify, verifyBatch, verifier, toX25519PublicKey } = signatures[scheme.name].on(backends);
+  const item = signedItem(scheme.name, seededBytes(name));
+  const { signature, message, publicKey } = item;
+  let prepared;
+  return [
+    // The verifier outlives this scenario, and so may outlive the back end that made its tables.
+    scenario('verifier', [publicKey], (key) => {
+      prepared = verifier(key);
+    }),
+    scenario('verify', [message], (each) => verify(signature, each, publicKey)),
+    scenario('verifyBatch', [message], (each) =>
+      verifyBatch([...Array(9).fill(item), { ...item, message: each.subarray(1) }]),
+    ),
+    ...(toX25519PublicKey ? [scenario('toX25519PublicKey', [publicKey], toX25519PublicKey)] : []),
+    scenario("a verifier's verify", [message], (each) => prepared.verify(signature, each)),
+  ];
 }

@@ -3,18 +3,21 @@ import { schemeModules } from '../../native/manifest/index.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
 import { compile } from '../../wasm/compile.ts';
 import { backendSuite } from '../exchange/suite.ts';
+import { signatureSuite } from '../signatures/suite.ts';
 import { curves } from '../support/curves.ts';
+import { signatures } from '../support/signatures.ts';
 import { fromTree, shipped, skipModule, toTree, unfuse } from '../support/trace.ts';
 
 describe.each(schemeModules)('the checked build of $name', (module) => {
   if (!WebAssembly.validate(shipped(module.name))) return void test('runs', skipModule);
 
-  let exchange;
+  const { name, kind } = module.scheme;
+  let scheme;
   beforeAll(async () => {
     const compiled = new WebAssembly.Module(await compile(module, { checked: true }));
-    exchange = curves[module.scheme.name].on([wasmBackend('checked', compiled)]);
+    scheme = (curves[name] ?? signatures[name]).on([wasmBackend('checked', compiled)]);
   });
-  backendSuite(module.scheme.name, () => exchange);
+  ({ exchange: backendSuite, signature: signatureSuite })[kind](name, () => scheme);
 });
 
 test('the checked build traps on a product of too great a magnitude', async () => {

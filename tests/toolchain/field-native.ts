@@ -26,7 +26,7 @@ export function runNative(source, flags, inputs) {
     const program = join(folder, 'program');
     const options = [...FLAGS, ...TRAP_UNDEFINED, ...flags, `-I${here('../../native')}`];
     execFileSync(process.env.CC ?? 'cc', [...options, here(source), '-o', program], { stdio: 'pipe' });
-    const output = execFileSync(program, { input: Buffer.concat(inputs.map(pack)) });
+    const output = execFileSync(program, { input: Buffer.concat(inputs.map(pack)), maxBuffer: 2 ** 28 });
     return Array.from({ length: output.length / SLOT_BYTES }, (_, i) => {
       const bytes = Uint8Array.from(output.subarray(i * SLOT_BYTES, (i + 1) * SLOT_BYTES));
       return { number: fromLittleEndian(bytes), limbs: (count) => [...new BigInt64Array(bytes.buffer, 0, count)] };

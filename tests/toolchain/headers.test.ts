@@ -10,7 +10,7 @@ import { clang, EMULATION } from '../native/builds.ts';
 const NATIVE = fileURLToPath(new URL('../../native', import.meta.url));
 const WASM = ['--target=wasm32', '-ffreestanding', '-msimd128', '-mrelaxed-simd'];
 /** The emulated intrinsics are far quicker to parse than the compiler's own. */
-const X86 = EMULATION;
+const X86 = ['-mavx2', ...EMULATION];
 
 function compile(text, flags) {
   const args = ['-std=c11', '-O1', `-I${NATIVE}`, `-I${NATIVE}/include`, '-ferror-limit=1', ...flags, '-xc', '-'];

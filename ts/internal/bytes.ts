@@ -5,17 +5,20 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 // A subclass, or the array itself, may replace any property with code of its own. The built-in getters read the real
 // array, and so does `set` when it copies from one. Nothing else may touch an array that came from the caller.
-function builtIn<Key extends keyof Uint8Array>(bytes: ArrayBufferView, key: Key): Uint8Array[Key] {
-  return Reflect.get(Uint8Array.prototype, key, bytes);
+function builtIn<Key extends keyof Uint8Array>(key: Key): (this: ArrayBufferView) => Uint8Array[Key] {
+  return Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Uint8Array.prototype), key)?.get as never;
 }
+
+const getKind = /* @__PURE__ */ builtIn(Symbol.toStringTag);
+const getLength = /* @__PURE__ */ builtIn('length');
 
 /** True for a `Uint8Array` of any realm, `Buffer` included. */
 export function isBytes(value: unknown): value is Uint8Array {
-  return ArrayBuffer.isView(value) && builtIn(value, Symbol.toStringTag) === 'Uint8Array';
+  return ArrayBuffer.isView(value) && getKind.call(value) === 'Uint8Array';
 }
 
 export function lengthOf(bytes: Uint8Array): number {
-  return builtIn(bytes, 'length');
+  return getLength.call(bytes);
 }
 
 export function assertBytes(value: unknown, name: string): asserts value is Uint8Array {
@@ -27,7 +30,7 @@ export function assertBytes(value: unknown, name: string): asserts value is Uint
 /** A plain array over the same memory, whose properties can be believed. */
 export function viewOf(bytes: Uint8Array, name: string): Uint8Array {
   assertAttached(bytes, name);
-  return new Uint8Array(builtIn(bytes, 'buffer'), builtIn(bytes, 'byteOffset'), lengthOf(bytes));
+  return new Uint8Array(builtIn('buffer').call(bytes), builtIn('byteOffset').call(bytes), lengthOf(bytes));
 }
 
 /** An array that has lost its memory looks empty, and only an attempt to copy it tells the two apart. */
@@ -47,8 +50,8 @@ export function randomBytes(length: number): Bytes {
   if (typeof globalThis.crypto?.getRandomValues !== 'function') {
     throw new CurvelaneError(
       'UNSUPPORTED_RUNTIME',
-      'keygen needs crypto.getRandomValues, which this runtime lacks: install a polyfill for it, ' +
-        'or pass your own random secret key to getPublicKey',
+      'this needs crypto.getRandomValues, which the runtime lacks: install a polyfill for it, ' +
+        'or pass your own random bytes, such as a secret key to getPublicKey',
     );
   }
   return globalThis.crypto.getRandomValues(new Uint8Array(length));

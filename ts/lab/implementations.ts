@@ -1,5 +1,7 @@
 import { rows } from '../generated/lab.gen.ts';
-import { exchangesOn } from '../internal/curves/all.ts';
+import { exchangesOn, signaturesOn } from '../internal/curves/all.ts';
+import type { Backend } from '../internal/runner.ts';
+import type { SignatureScheme } from '../internal/signatures/types.ts';
 import type { KeyExchange } from '../internal/types.ts';
 import { isSupported } from './supported.ts';
 
@@ -15,15 +17,35 @@ export interface Implementation {
   load(): KeyExchange;
 }
 
-export const implementations: readonly Implementation[] = /* @__PURE__ */ rows.map(
-  ({ scheme, backend, description }) => {
-    let exchange: KeyExchange | undefined;
-    function load(): KeyExchange {
-      exchange ??= exchangesOn[scheme]([backend]);
-      // The getter loads the module, and throws if it cannot.
-      void exchange.backend;
-      return exchange;
-    }
-    return { curve: scheme, backend: backend.name, description, supported: () => isSupported(load), load };
-  },
-);
+/** One signature scheme on one back end. Which ones exist may change in any release. */
+export interface SignatureImplementation extends Omit<Implementation, 'curve' | 'load'> {
+  /** A `SignatureScheme` name. */
+  readonly scheme: string;
+  load(): SignatureScheme;
+}
+
+/** The rows of the manifest that these constructors are for. */
+function listed<Scheme extends { readonly backend: string }>(
+  constructors: Readonly<Record<string, (backends: readonly Backend<never>[]) => Scheme>>,
+) {
+  return rows
+    .filter(({ scheme }) => scheme in constructors)
+    .map(({ scheme, backend, description }) => {
+      let loaded: Scheme | undefined;
+      function load(): Scheme {
+        loaded ??= constructors[scheme]([backend]);
+        // The getter loads the module, and throws if it cannot.
+        void loaded.backend;
+        return loaded;
+      }
+      return { scheme, backend: backend.name, description, supported: () => isSupported(load), load };
+    });
+}
+
+function exchanges(): Implementation[] {
+  return listed(exchangesOn).map(({ scheme, ...rest }) => ({ curve: scheme, ...rest }));
+}
+
+export const implementations: readonly Implementation[] = /* @__PURE__ */ exchanges();
+
+export const signatureImplementations: readonly SignatureImplementation[] = /* @__PURE__ */ listed(signaturesOn);

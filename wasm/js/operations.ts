@@ -27,7 +27,7 @@ const ORDERINGS = ['<', '>', '<=', '>='];
 const from = (first: number, templates: Value[]): [number, Value][] =>
   templates.map((template, offset) => [first + offset, template]);
 
-/** By opcode. There is no division, whose time depends on its operands. */
+/** By opcode. A division takes a time that depends on its operands, so tests/js requires those to be public. */
 export const TEMPLATES: ReadonlyMap<number, Value> = new Map([
   ...from(0x45, [
     compare('$a === 0'),
@@ -41,6 +41,8 @@ export const TEMPLATES: ReadonlyMap<number, Value> = new Map([
     compare('(($a ^ $b) | ($A ^ $B)) !== 0'),
     ...ORDERINGS.flatMap((operator) => [compare64(operator, true), compare64(operator, false)]),
   ]),
+  ...from(0x67, [['clz32($a)'], ['32 - clz32(~$a & ($a - 1))']]),
+  [0x6e, ['(($a >>> 0) / ($b >>> 0)) | 0']],
   ...from(0x6a, [['($a + $b) | 0'], ['($a - $b) | 0'], ['imul($a, $b)']]),
   ...from(0x71, [
     ['$a & $b'],
@@ -81,12 +83,18 @@ export const TEMPLATES: ReadonlyMap<number, Value> = new Map([
 
 const I64_SHL = 0x86;
 const I64_SHR_S = 0x87;
-const I64_SHR_U = 0x88;
+export const I64_ROTL = 0x89;
 
-/** A shorter template where the instruction shifts an i64 by a constant, as nearly all shifts do. */
+/** A shorter template where the instruction shifts an i64 by a constant, as nearly all shifts do. A rotation has no other. */
 export function constantShift(opcode: number, amount: number): Value | undefined {
   const bits = amount & 63;
-  if (opcode < I64_SHL || opcode > I64_SHR_U || !Number.isInteger(amount) || bits === 0) return undefined;
+  if (opcode < I64_SHL || opcode > I64_ROTL || !Number.isInteger(amount) || bits === 0) return undefined;
+  if (opcode === I64_ROTL) {
+    const [low, high] = bits < 32 ? ['$a', '$A'] : ['$A', '$a'];
+    const half = (own: string, other: string): string =>
+      `(${own} << ${bits % 32}) | (${other} >>> ${32 - (bits % 32)})`;
+    return bits === 32 ? [low, high] : [half(low, high), half(high, low)];
+  }
   if (opcode === I64_SHL) {
     return bits < 32 ? [`$a << ${bits}`, `($A << ${bits}) | ($a >>> ${32 - bits})`] : ['0', `$a << ${bits - 32}`];
   }

@@ -1,7 +1,17 @@
 /** One WebAssembly function as one JavaScript function, with the same branches and the same addresses. */
 import { Body, bracketed, MEMORY } from './body.ts';
 import { type Module, type Reader, type Routine, unsupported, type ValueType } from './decode.ts';
-import { type Access, constantShift, LOADS, load, STORES, store, TEMPLATES, type Value } from './operations.ts';
+import {
+  type Access,
+  constantShift,
+  I64_ROTL,
+  LOADS,
+  load,
+  STORES,
+  store,
+  TEMPLATES,
+  type Value,
+} from './operations.ts';
 
 /** Opcodes, but for those in the tables of operations.ts. */
 const OP = {
@@ -67,7 +77,7 @@ export function translateRoutine(module: Module, index: number): string[] {
   const parameters = variables.slice(0, routine.parameters.length).flat();
   const locals = variables.slice(routine.parameters.length).flat();
   return [
-    `function f${index}(${parameters.join(', ')}) {`,
+    `function fn${index}(${parameters.join(', ')}) {`,
     ...(locals.length > 0 ? [`  let ${locals.map((name) => `${name} = 0`).join(', ')};`] : []),
     ...new Translation(module, routine, variables).run(),
     '}',
@@ -210,9 +220,10 @@ class Translation {
   }
 
   private arithmetic(opcode: number): void {
-    const general = TEMPLATES.get(opcode) ?? unsupported(`opcode 0x${opcode.toString(16)}`);
-    const [[a, A], [b, B] = []] = this.body.popMany(general.join().includes('$b') ? 2 : 1);
-    const template = constantShift(opcode, Number(b)) ?? general;
+    const general = TEMPLATES.get(opcode);
+    if (!general && opcode !== I64_ROTL) unsupported(`opcode 0x${opcode.toString(16)}`);
+    const [[a, A], [b, B] = []] = this.body.popMany(!general || general.join().includes('$b') ? 2 : 1);
+    const template = constantShift(opcode, Number(b)) ?? general ?? unsupported('a rotation by a variable');
 
     const operands = new Map<string, string>();
     for (const [name, half] of Object.entries({ $a: a, $A: A, $b: b, $B: B })) {
@@ -250,7 +261,7 @@ class Translation {
   private call(index: number): void {
     const { body } = this;
     const { parameters, result } = this.module.routines[index];
-    const call = `f${index}(${body.popMany(parameters.length).flat().join(', ')})`;
+    const call = `fn${index}(${body.popMany(parameters.length).flat().join(', ')})`;
     body.settle(MEMORY_OR_GLOBAL);
     if (!result) body.emit(`${call};`);
     else body.push(result === 'i64' ? [body.save(call), body.save(SCRATCH.high)] : [body.save(call)]);

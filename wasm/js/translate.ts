@@ -11,9 +11,9 @@ import { translateRoutine } from './routine.ts';
 /** The body of a function that returns the module's exports. It needs what ts/js/int64.ts and memory.ts export. */
 export function translate(binary: Uint8Array): string {
   const module = decode(binary);
-  const exports = [...module.exports].map(([name, index]) => `${name}: f${index}`);
+  const exports = [...module.exports].map(([name, index]) => `${name}: fn${index}`);
   return [
-    'const { imul } = Math;',
+    'const { clz32, imul } = Math;',
     `const { buffer, u8, i32, f64 } = linearMemory(${module.memoryBytes});`,
     ...module.globals.map((value, index) => `let g${index} = ${value};`),
     ...module.data.map(({ address, bytes }) => `u8.set([${bytes.join(', ')}], ${address});`),

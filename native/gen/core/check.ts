@@ -42,6 +42,8 @@ class Run {
   private readonly program: Program;
   private readonly magnitudes: readonly number[];
   private readonly facts = new Map<Value, Fact>();
+  /** Each unknown that stands for the low bits of something, the latest first. */
+  private readonly remainders: { name: string; bits: number; of: Polynomial }[] = [];
 
   constructor(program: Program, magnitudes: readonly number[]) {
     this.program = program;
@@ -105,9 +107,13 @@ class Run {
         return mul(this.read(operands[0]), this.read(operands[1]));
       case 'low':
         if (operation.bits > 63) this.fail(`${nameOf(step)} keeps more bits than its type has`);
+        this.remainders.unshift({ name: remainderName(operands, operation.bits), bits: operation.bits, of: a.exact });
         return remainder(operands, operation.bits);
       case 'shr':
         return quotient(this.read(operands[0]), remainder(operands, operation.bits), operation.bits);
+      case 'shrExact':
+        if (!this.isDivisible(a, operation.bits)) this.fail(`${nameOf(operands[0])} may have low bits left over`);
+        return { ...mul(this.read(operands[0]), known(Dyadic.power(-operation.bits))), grain: 0 };
       case 'convert':
         if (step.type === 'f64' || operands[0].type === 'f64') {
           this.fail('a conversion to or from a double may trap or branch; go through its bits');
@@ -139,6 +145,17 @@ class Run {
     const magnitude = this.magnitudes[Object.keys(inputs).indexOf(array)];
     const range = inputs[array].bounds[index].times(Dyadic.of(magnitude));
     return { exact: Polynomial.unknown(`${array}${index}`, range), range, grain: inputs[array].grains[index] };
+  }
+
+  /** Modulo 2^bits, a remainder of at least that many bits is the number that it was taken from. */
+  private isDivisible({ exact }: Fact, bits: number): boolean {
+    if (Object.values(this.program.kernel.inputs).some(({ type }) => type === 'f64')) return false;
+    let congruent = exact;
+    for (const remainder of this.remainders.filter((each) => each.bits >= bits)) {
+      if (congruent.isMultipleOfPower(bits)) break;
+      congruent = congruent.substitute(remainder.name, remainder.of);
+    }
+    return congruent.isMultipleOfPower(bits);
   }
 
   /** A value whose bits are about to be read as a number, so it must not have wrapped. */
@@ -202,8 +219,11 @@ function mul(a: Fact, b: Fact): Fact {
  */
 function remainder(factors: readonly Value[], bits: number): Fact {
   const range = Interval.unsigned(bits);
-  const name = `low${bits}of${factors.map(({ order }) => order).join('x')}`;
-  return { exact: Polynomial.unknown(name, range), range, grain: 0 };
+  return { exact: Polynomial.unknown(remainderName(factors, bits), range), range, grain: 0 };
+}
+
+function remainderName(factors: readonly Value[], bits: number): string {
+  return `low${bits}of${factors.map(({ order }) => order).join('x')}`;
 }
 
 /** floor(whole / 2^bits), given the remainder. */

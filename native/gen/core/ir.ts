@@ -16,6 +16,8 @@ export type Operation =
   | { kind: 'fma' }
   /** floor(a / 2^bits) and a mod 2^bits. */
   | { kind: 'shr' | 'low'; bits: number }
+  /** a / 2^bits, where the checker must show that nothing is left over, as in Montgomery's reduction. */
+  | { kind: 'shrExact'; bits: number }
   /** The same number in another integer type. */
   | { kind: 'convert' }
   /** The bit pattern of a double, and the double with a bit pattern. There is no other way between the two. */
@@ -95,6 +97,10 @@ export class Value {
 
   shr(bits: number): Value {
     return new Value(this.type, { kind: 'shr', bits }, [this]);
+  }
+
+  shrExact(bits: number): Value {
+    return new Value(this.type, { kind: 'shrExact', bits }, [this]);
   }
 
   low(bits: number): Value {

@@ -60,6 +60,18 @@ export class Polynomial {
     return new Polynomial(terms);
   }
 
+  /** The same with `value` in place of an unknown, in the term that has that unknown alone. */
+  substitute(name: string, value: Polynomial): Polynomial {
+    const term = this.terms.get(name);
+    if (!term) return this;
+    return this.sub(new Polynomial(new Map([[name, term]]))).add(value.times(term.coefficient));
+  }
+
+  /** Whether every coefficient is a multiple of 2^bits. If the unknowns are integers, the value then is too. */
+  isMultipleOfPower(bits: number): boolean {
+    return [...this.terms.values()].every(({ coefficient }) => coefficient.exponent >= bits);
+  }
+
   range(): Interval {
     let sum = new Interval(Dyadic.ZERO);
     for (const { coefficient, range } of this.terms.values()) sum = sum.add(range.times(coefficient));

@@ -150,6 +150,7 @@ class Printer {
       case 'fma':
         return call(`${this.typeName(type)}_fma`);
       case 'shr':
+      case 'shrExact':
         if (type === 'u64') return `${this.operand(operands[0])} >> ${operation.bits}`;
         return call(type === 'i64' ? 'sar64' : 'sar128', operation.bits);
       case 'low': {
@@ -178,7 +179,11 @@ class Printer {
   /** The expression, in brackets unless it is a name, a constant or a call. */
   operand(step: Value): string {
     const { kind } = step.operation;
-    const isInfix = kind in OPERATORS || kind === 'low' || kind === 'neg' || (kind === 'shr' && step.type === 'u64');
+    const isInfix =
+      kind in OPERATORS ||
+      kind === 'low' ||
+      kind === 'neg' ||
+      (kind.startsWith('shr') && kind !== 'shrPair' && step.type === 'u64');
     return isInfix && !this.names.has(step) ? `(${this.expression(step)})` : this.expression(step);
   }
 

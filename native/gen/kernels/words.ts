@@ -5,7 +5,7 @@ import { constant, range, sum, type Value } from '../core/ir.ts';
 import type { Layout } from '../core/kernel.ts';
 import type { Radix } from './radix.ts';
 
-const WORD_BITS = 32;
+export const WORD_BITS = 32;
 
 /** The words of a number below 2^bits. */
 export function wordLayout(bits: number): Layout {

@@ -1,4 +1,4 @@
-/* Curve25519 (RFC 7748), and the equivalent Edwards curve x^2 + y^2 = 1 + (121665 / 121666) x^2 y^2.
+/* Curve25519 (RFC 7748), and the equivalent -x^2 + y^2 = 1 - (121665 / 121666) x^2 y^2 of RFC 8032.
  * Generated from native/gen/curves.ts by `npm run generate`. Do not edit. */
 #pragma once
 
@@ -9,16 +9,24 @@
 #endif
 
 #define CURVE_MONTGOMERY_A 486662
-#define CURVE_EDWARDS_A 1
+#define CURVE_EDWARDS_A -1
 #define CURVE_COFACTOR 8
 #define CURVE_SCALAR_BITS 255
 
 static const uint32_t CURVE_D[FE_WORDS] = {
-    0xeca6874a, 0x8a14b235, 0xbebe2754, 0xff8ff5b2, 0x88861767, 0x7338bf86, 0xd490018c, 0x2dfc9311,
+    0x135978a3, 0x75eb4dca, 0x4141d8ab, 0x00700a4d, 0x7779e898, 0x8cc74079, 0x2b6ffe73, 0x52036cee,
+};
+
+static const uint32_t CURVE_SQRT_MINUS_ONE[FE_WORDS] = {
+    0x4a0ea0b0, 0xc4ee1b27, 0xad2fe478, 0x2f431806, 0x3dfbd7a7, 0x2b4d0099, 0x4fc1df0b, 0x2b832480,
+};
+
+static const uint32_t CURVE_ORDER[FE_WORDS] = {
+    0x5cf5d3ed, 0x5812631a, 0xa2f79cd6, 0x14def9de, 0x00000000, 0x00000000, 0x00000000, 0x10000000,
 };
 
 static const uint32_t CURVE_BASE_X[FE_WORDS] = {
-    0x0acc5252, 0x3381207f, 0xbdac20b6, 0xa2eb3745, 0xf03b12a4, 0xf9e4c2a8, 0x1bb3c380, 0x6a6597b6,
+    0x8f25d51a, 0xc9562d60, 0x9525a7b2, 0x692cc760, 0xfdd6dc5c, 0xc0a4e231, 0xcd6e53fe, 0x216936d3,
 };
 
 static const uint32_t CURVE_BASE_Y[FE_WORDS] = {

@@ -2,9 +2,8 @@
  * Generated from native/manifest. Do not edit. */
 #define JOBS_MAX 16
 #define LADDER_BATCH 1
-#define ENTRY_IS_AFFINE 1
 #define WINDOW_BITS 4
-#define BASE_PASSES 4
+#define BASE_PASSES 2
 #define BACKEND_FUNCTION curvelane_private_x25519_avx2_10
 #include "x86/u64x4.h"
 #include "generated/kernels/p25519_5x51.gen.h"
@@ -13,7 +12,7 @@
 #include "field/invert_safegcd.h"
 #include "generated/curves/curve25519.gen.h"
 #include "group/ladder_quad.h"
-#include "group/edwards.h"
+#include "group/twisted.h"
 #include "group/montgomery_base.h"
 #include "protocol/xdh.h"
 #include "lib/unit.h"

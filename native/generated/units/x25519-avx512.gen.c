@@ -2,9 +2,8 @@
  * Generated from native/manifest. Do not edit. */
 #define JOBS_MAX 16
 #define LADDER_BATCH 8
-#define ENTRY_IS_AFFINE 1
 #define WINDOW_BITS 4
-#define BASE_PASSES 4
+#define BASE_PASSES 2
 #define BACKEND_FUNCTION curvelane_private_x25519_avx512
 #include "x86/u64x8.h"
 #include "generated/kernels/p25519_5x51.gen.h"
@@ -15,7 +14,7 @@
 #include "generated/curves/curve25519.gen.h"
 #include "group/ladder_quad.h"
 #include "group/ladder_batch_lanes.h"
-#include "group/edwards.h"
+#include "group/twisted.h"
 #include "group/montgomery_base.h"
 #include "protocol/xdh.h"
 #include "lib/unit.h"

@@ -2,16 +2,15 @@
  * Generated from native/manifest. Do not edit. */
 #define JOBS_MAX 16
 #define LADDER_BATCH 1
-#define ENTRY_IS_AFFINE 1
 #define WINDOW_BITS 4
-#define BASE_PASSES 4
+#define BASE_PASSES 2
 #define BACKEND_FUNCTION curvelane_private_x25519_portable
 #include "generated/kernels/p25519_5x51.gen.h"
 #include "field/products_single.h"
 #include "field/invert_safegcd.h"
 #include "generated/curves/curve25519.gen.h"
 #include "group/ladder_serial.h"
-#include "group/edwards.h"
+#include "group/twisted.h"
 #include "group/montgomery_base.h"
 #include "protocol/xdh.h"
 #include "lib/unit.h"

@@ -45,6 +45,13 @@ function agrees({ lengths, getPublicKey, getSharedSecret }) {
   return toHex(getSharedSecret(a, getPublicKey(b))) === toHex(getSharedSecret(b, getPublicKey(a)));
 }
 
+/** Whether a fixed secret's signature verifies, and only for its message. */
+function signs({ lengths, getPublicKey, sign, verify }) {
+  const secret = Uint8Array.from({ length: lengths.secretKey }, (_, i) => i);
+  const check = (message) => verify(sign(secret, secret), message, getPublicKey(secret));
+  return check(secret) && !check(secret.subarray(1));
+}
+
 function keysSurvive({ importKey, exportKey }) {
   return ['X25519', 'P-521'].every((curve) => {
     const key = importKey(firstValid(curve).secretKey, { curve, type: 'secret' });
@@ -74,7 +81,8 @@ function works(entry) {
     return fields.map((field) => field.element(BigInt(3))).every((x) => x.inv().mul(x).toBigInt() === BigInt(1));
   }
   const exchanges = Object.values(entry).filter((value) => value.getSharedSecret);
-  return exchanges.length > 0 && exchanges.every(agrees);
+  const signers = Object.values(entry).filter((value) => value.verify);
+  return exchanges.length + signers.length > 0 && exchanges.every(agrees) && signers.every(signs);
 }
 
 /** `vectorsOn` names the entry points whose curves run all the vectors. */

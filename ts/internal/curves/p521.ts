@@ -37,8 +37,8 @@ export function p521On(backends: readonly Backend<ExchangeExports>[]): P521KeyEx
         [STATUS_BAD_PREFIX]: 'its prefix must be 04 for 133 bytes, and 02 or 03 for 67',
       },
       secretFault: SECRET_FAULT,
-      scalarFault: SECRET_FAULT,
-      shortSecretRemedy: "Node drops leading zeros; importKey from 'curvelane/keys' pads them back",
+      secretRemedy: (length) =>
+        length < 66 ? "Node drops leading zeros; importKey from 'curvelane/keys' pads them back" : undefined,
       firstByteMask: 1,
     },
     new Runner(backends),

@@ -1,0 +1,155 @@
+/** Each fault to plant: a text to replace in a file, the module to rebuild, and the tests that must then fail. */
+const vectors = (backend) => ['tests/exchange/backends.test.ts', '-t', backend];
+const signing = (backend) => ['tests/signatures/backends.test.ts', '-t', backend];
+const traces = (module) => ['tests/modules/constant-time.test.ts', '-t', module];
+const toolchain = (file, filter) => ['--config', 'tests/toolchain/vitest.config.ts', file, '-t', filter];
+
+const inEd25519 = (name, file, from, to, tests = signing('Ed25519 on hybrid')) => ({
+  name,
+  file: `native/${file}`,
+  from,
+  to,
+  tests,
+  module: 'ed25519-hybrid',
+});
+
+export const MUTATIONS = [
+  {
+    name: 'a carry in a formula',
+    file: 'native/group/jacobian_mixed.h',
+    from: 'fe_make_room(&twice_h, 8 * 8);',
+    tests: toolchain('checked', 'p521-scalar'),
+  },
+  {
+    name: 'the last carry of a kernel',
+    file: 'native/generated/kernels/p25519_9x29.gen.h',
+    from: /(r\[8\] = )limb8_2/,
+    to: '$1limb8_2 + (carry8_2 << 23)',
+    tests: toolchain('kernels', 'p25519_9x29'),
+  },
+  {
+    name: 'the final reduction below p',
+    file: 'native/field/field_impl.h',
+    from: '    fe_reduce_words(words);',
+    to: '    (void)fe_reduce_words;',
+    module: 'x25519-hybrid',
+    tests: vectors('X25519 on hybrid'),
+  },
+  {
+    name: 'the small-order check of X25519',
+    file: 'native/protocol/xdh.h',
+    from: 'bytes_are_zero(jobs[i].point, FE_BYTES)',
+    to: '0',
+    module: 'x25519-hybrid',
+    tests: vectors('X25519 on hybrid'),
+  },
+  {
+    name: "the guard against a zero in a batch's inversion",
+    file: 'native/field/invert.h',
+    from: 'was_zero[i] = fe_is_zero(&elements[i]);',
+    to: 'was_zero[i] = 0;',
+    module: 'x25519-hybrid',
+    tests: vectors('X25519 on hybrid'),
+  },
+  {
+    name: 'the curve check of P-521',
+    file: 'native/group/sec1.h',
+    from: 'STATUS_OK : STATUS_OFF_CURVE',
+    to: 'STATUS_OK : STATUS_OK',
+    module: 'p521-hybrid',
+    tests: vectors('P-521 on hybrid'),
+  },
+  {
+    name: 'the range check of P-521 coordinates',
+    file: 'native/group/sec1.h',
+    from: 'return fe_from_bytes(r, little_endian);',
+    to: 'return fe_from_bytes(r, little_endian) | 1;',
+    module: 'p521-hybrid',
+    tests: vectors('P-521 on hybrid'),
+  },
+  {
+    name: 'the addition of equal points',
+    file: 'native/group/windows.h',
+    from: 'pass == 0 && has_top_digit',
+    to: 'pass < 0 && has_top_digit',
+    module: 'p521-hybrid',
+    tests: vectors('P-521 on hybrid'),
+  },
+  {
+    name: 'the small-order check of E-521',
+    file: 'native/protocol/ecdh_edwards.h',
+    from: ' || fe_is_zero(y)',
+    module: 'e521-hybrid',
+    tests: vectors('E-521 on hybrid'),
+  },
+  {
+    name: "the fusing probe in the ladder's loop",
+    file: 'native/group/ladder_pair.h',
+    from: 'fusing_probe();',
+    module: 'x25519-fma',
+    tests: ['tests/modules/fusing.test.ts', '-t', 'x25519-fma'],
+  },
+  {
+    name: 'the fusing verdict after a call',
+    file: 'ts/internal/runner.ts',
+    from: 'if (instance.exports.trusted()) {',
+    to: 'if (instance) {',
+    tests: ['tests/modules/fusing.test.ts', '-t', 'x25519-fma'],
+  },
+  {
+    name: 'the wipe of the stack',
+    file: 'ts/internal/runner.ts',
+    from: 'instance.stack.fill(0);',
+    tests: traces('x25519-hybrid'),
+  },
+  {
+    name: 'the wipe of the buffer',
+    file: 'ts/internal/runner.ts',
+    from: 'instance.buffer.fill(0);',
+    tests: traces('x25519-hybrid'),
+  },
+  {
+    name: 'the opacity of masks',
+    file: 'native/base/mask.h',
+    from: 'static const volatile uint64_t zero',
+    to: 'static const uint64_t zero',
+    module: 'x25519-hybrid',
+    tests: traces('x25519-hybrid'),
+  },
+  inEd25519(
+    'the range check of S',
+    'protocol/eddsa.h',
+    '&task->signature[FE_BYTES]) != 0',
+    '&task->signature[FE_BYTES]) != 1',
+  ),
+  inEd25519('the small-order check of A', 'protocol/eddsa.h', ' || eddsa_is_small_order_vartime(&a->x, &a->y)', ''),
+  inEd25519(
+    'the check for canonical points',
+    'protocol/eddsa.h',
+    'CANONICAL && (task->state.options & OPTION_ZIP215)',
+    'CANONICAL && task',
+  ),
+  inEd25519("a prepared key's need of ZIP 215", 'protocol/eddsa.h', 'key->needs_zip215 && ', 'false && '),
+  inEd25519('the points of order 8 from the cofactor', 'protocol/eddsa_equation.h', 'fe_mul(&xy, &xy, &xx);', ''),
+  inEd25519("the variety of a batch's weights", 'protocol/eddsa_equation.h', '&digest[offset]', 'seed'),
+  inEd25519(
+    'the second look at a long message',
+    'protocol/eddsa.h',
+    '~bytes_equal(digest,',
+    '0 & bytes_equal(digest,',
+    ['tests/signatures/api.test.ts', '-t', 'Ed25519.*changes is refused'],
+  ),
+  inEd25519(
+    "the constant time of a scalar's reduction",
+    'scalar/scalar.h',
+    'words_reduce_once(r->word, scratch, SCALAR_ORDER, SCALAR_WORDS);',
+    'if (!words_sub(scratch, r->word, SCALAR_ORDER, SCALAR_WORDS)) __builtin_memcpy(r, scratch, sizeof scratch);',
+    traces('ed25519-hybrid'),
+  ),
+  {
+    name: "the renewal of a verifier's tables",
+    file: 'ts/internal/signatures/scheme.ts',
+    from: ' && prepared.backend === task.instance.backend',
+    tests: ['tests/modules/fusing.test.ts', '-t', 'ed25519-fma'],
+  },
+];

@@ -1,0 +1,228 @@
+import { OPTION_KNOWN_KEY, SIGNATURE_BATCH_MAX, STATUS_BAD_SECRET } from '../../generated/constants.gen.ts';
+import { assertAttached, assertBytes, type Bytes, lengthOf } from '../bytes.ts';
+import { CurvelaneError, wrongType } from '../errors.ts';
+import {
+  badPublicKey,
+  badSecret,
+  checkPublicKey,
+  checkSecretLength,
+  generateKey,
+  hasPointLength,
+  type KeyRules,
+  listOf,
+} from '../keys.ts';
+import type { Boundary } from '../runner.ts';
+import { type SignatureExports, Task } from './task.ts';
+import type { SignatureScheme, SignedMessage, Signer, Verifier } from './types.ts';
+
+/** What a caller's options come to. */
+export interface Settings {
+  /** OPTION_ bits for the module. */
+  bits: number;
+  /** Called once for each signature. */
+  extraEntropy?(): Uint8Array;
+  /** From and to the module's fixed width, for another format. A signature that is malformed reads as undefined. */
+  format?: { read(signature: Uint8Array): Uint8Array | undefined; write(signature: Bytes): Bytes };
+}
+
+/** What the wrapper needs to know of a scheme. Validation itself is in C. */
+export interface SignatureRules extends KeyRules {
+  lengths: SignatureScheme['lengths'];
+  readOptions(options: unknown): Settings;
+}
+
+/** `Boundary.run`, on the instance's task. */
+export type RunTask<Exports extends SignatureExports> = <Result>(work: (task: Task<Exports>) => Result) => Result;
+
+export function taskRunner<Exports extends SignatureExports>(boundary: Boundary<Exports>): RunTask<Exports> {
+  let task: Task<Exports> | undefined;
+  return (work) =>
+    boundary.run((instance) => {
+      if (task?.instance !== instance) task = new Task(instance);
+      return work(task);
+    });
+}
+
+export function checkSecret(rules: SignatureRules, secretKey: Uint8Array): void {
+  assertBytes(secretKey, 'secretKey');
+  checkSecretLength(rules, secretKey, 'secretKey');
+}
+
+/** A message that has lost its memory would otherwise pass for an empty one. */
+function checkMessage(message: unknown, name: string): asserts message is Uint8Array {
+  assertBytes(message, name);
+  assertAttached(message, name);
+}
+
+/** The methods that take a secret key. */
+function signing(rules: SignatureRules, run: RunTask<SignatureExports>) {
+  const publicKeyOf = (secretKey: Uint8Array): Bytes | number =>
+    run(({ exports, secret, publicKey }) => {
+      secret.set(secretKey);
+      return exports.public_key() || publicKey.slice();
+    });
+
+  function orThrow(outcome: Bytes | number): Bytes {
+    if (typeof outcome !== 'number') return outcome;
+    if (outcome === STATUS_BAD_SECRET) throw badSecret(rules, 'secretKey');
+    throw new CurvelaneError('INVALID_PARAMETER', 'message changed while it was being signed: sign a copy of it');
+  }
+
+  function getPublicKey(secretKey: Uint8Array): Bytes {
+    checkSecret(rules, secretKey);
+    return orThrow(publicKeyOf(secretKey));
+  }
+
+  /** `knownKey` is one that the module made for this very secret, and that no caller can reach. */
+  function signWith(message: Uint8Array, secretKey: Uint8Array, settings: Settings, knownKey?: Bytes): Bytes {
+    // This may run the caller's code, as reading the options may, so it comes before any length is believed.
+    const extraEntropy = settings.extraEntropy?.();
+    checkMessage(message, 'message');
+    checkSecret(rules, secretKey);
+    const outcome = run((task) => {
+      task.secret.set(secretKey);
+      if (knownKey) task.publicKey.set(knownKey);
+      return task.sign(message, settings.bits | (knownKey ? OPTION_KNOWN_KEY : 0), extraEntropy);
+    });
+    return settings.format?.write(orThrow(outcome)) ?? orThrow(outcome);
+  }
+
+  function signer(secretKey: Uint8Array): Signer {
+    checkSecret(rules, secretKey);
+    // The public key comes from the copy, as the original may be changing.
+    let copy: Bytes | undefined = new Uint8Array(secretKey);
+    const publicKey = getPublicKey(copy);
+    return Object.freeze({
+      publicKey: publicKey.slice(),
+      sign(message: Uint8Array, options?: unknown) {
+        const settings = rules.readOptions(options);
+        if (copy) return signWith(message, copy, settings, publicKey);
+        throw new CurvelaneError('INVALID_SECRET_KEY', 'this signer has been destroyed: make a new one');
+      },
+      destroy() {
+        copy?.fill(0);
+        copy = undefined;
+      },
+    });
+  }
+
+  return {
+    keygen: () => generateKey(rules, publicKeyOf),
+    getPublicKey,
+    sign: (message: Uint8Array, secretKey: Uint8Array, options?: unknown) =>
+      signWith(message, secretKey, rules.readOptions(options)),
+    signer,
+  };
+}
+
+/** The methods that take a public key. */
+function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
+  function checkTypes({ signature, message, publicKey }: SignedMessage, prefix = ''): void {
+    assertBytes(signature, `${prefix}signature`);
+    checkMessage(message, `${prefix}message`);
+    assertBytes(publicKey, `${prefix}publicKey`);
+  }
+
+  /** Starts to verify the item, unless a length or the signature's format already rules it out. */
+  function begin(task: Task, item: SignedMessage, { bits, format }: Settings): boolean {
+    const signature = format ? format.read(item.signature) : item.signature;
+    if (!signature || lengthOf(signature) !== rules.lengths.signature) return false;
+    if (!hasPointLength(rules, item.publicKey)) return false;
+    task.beginVerifying(signature, item.message, item.publicKey, bits);
+    return true;
+  }
+
+  function verifyGroup(task: Task, group: readonly SignedMessage[], settings: Settings): boolean[] {
+    let count = 0;
+    const places = group.map((item) => {
+      if (!begin(task, item, settings)) return undefined;
+      task.exports.finish_in_batch(count);
+      return count++;
+    });
+    task.exports.finish_batch(count);
+    return places.map((place) => place !== undefined && task.chunk[place] === 1);
+  }
+
+  function readItem(item: unknown, name: string): SignedMessage {
+    if (typeof item !== 'object' || item === null)
+      throw wrongType(name, 'like { signature, message, publicKey }', item);
+    const { signature, message, publicKey } = item as SignedMessage;
+    checkTypes({ signature, message, publicKey }, `${name}.`);
+    return { signature, message, publicKey };
+  }
+
+  function verifier(key: Uint8Array): Verifier {
+    checkPublicKey(rules, key, 'publicKey');
+    const publicKey = new Uint8Array(key);
+    /** The key's tables, in the limbs of the back end that made them. They are made again if that one is given up. */
+    const prepare = (task: Task): { backend: unknown; tables: Bytes } | number => {
+      task.publicKey.set(publicKey);
+      return (
+        task.exports.prepare(publicKey.length) || { backend: task.instance.backend, tables: task.prepared.slice() }
+      );
+    };
+    let prepared = run(prepare);
+    if (typeof prepared === 'number') throw badPublicKey(rules, 'publicKey', prepared);
+
+    return Object.freeze({
+      verify(signature: Uint8Array, message: Uint8Array, options?: unknown) {
+        const settings = rules.readOptions(options);
+        checkTypes({ signature, message, publicKey });
+        // Tables are kept only once `run` has returned, and so has found that the back end can still be trusted.
+        const result = run((task) => {
+          const isCurrent = typeof prepared !== 'number' && prepared.backend === task.instance.backend;
+          const current = isCurrent ? prepared : prepare(task);
+          if (typeof current === 'number') return { current, isValid: false };
+          task.prepared.set(current.tables);
+          const isValid =
+            begin(task, { signature, message, publicKey }, settings) && task.exports.finish_prepared() === 1;
+          return { current, isValid };
+        });
+        prepared = result.current;
+        return result.isValid;
+      },
+    });
+  }
+
+  return {
+    verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array, options?: unknown) {
+      const settings = rules.readOptions(options);
+      const item = { signature, message, publicKey };
+      checkTypes(item);
+      return run((task) => begin(task, item, settings) && task.exports.finish_verifying() === 1);
+    },
+    verifyBatch(items: readonly SignedMessage[], options?: unknown) {
+      const settings = rules.readOptions(options);
+      // Every item is checked before any slow work. Each group is then read again, to hold no copy of the whole list.
+      const list = listOf(items, 'items', 'an array', readItem);
+      const answers: boolean[] = [];
+      // Groups of equal size, as a small last one would save less.
+      const size = Math.ceil(list.length / Math.ceil(list.length / SIGNATURE_BATCH_MAX));
+      for (let first = 0; first < list.length; first += size) {
+        const group = list.slice(first, first + size).map((item, i) => readItem(item, `items[${first + i}]`));
+        answers.push(...run((task) => verifyGroup(task, group, settings)));
+      }
+      return answers;
+    },
+    verifier,
+  };
+}
+
+/** The scheme, with the members of `extras` beside its own. */
+export function signatureScheme<Extras extends object>(
+  rules: SignatureRules,
+  boundary: Boundary<SignatureExports>,
+  extras: Extras,
+): SignatureScheme & Extras {
+  const run = taskRunner(boundary);
+  return Object.freeze({
+    name: rules.name,
+    lengths: Object.freeze({ ...rules.lengths }),
+    get backend() {
+      return boundary.backendName;
+    },
+    ...signing(rules, run),
+    ...verifying(rules, run),
+    ...extras,
+  });
+}

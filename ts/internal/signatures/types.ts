@@ -1,0 +1,52 @@
+import type { Bytes } from '../bytes.ts';
+import type { KeyPair } from '../types.ts';
+
+export interface SignedMessage {
+  signature: Uint8Array;
+  message: Uint8Array;
+  publicKey: Uint8Array;
+}
+
+export interface Signer<Options = object> {
+  readonly publicKey: Bytes;
+  sign(message: Uint8Array, options?: Options): Bytes;
+  /** Wipes this signer's copy of the secret key. `sign` then throws. */
+  destroy(): void;
+}
+
+export interface Verifier<Options = object> {
+  verify(signature: Uint8Array, message: Uint8Array, options?: Options): boolean;
+}
+
+/** Signatures on one curve. Methods work when detached, never change their inputs, and return fresh arrays. */
+export interface SignatureScheme<Options = object> {
+  /** 'Ed25519', 'ECDSA P-256', 'ECDSA P-384' or 'ECDSA P-521'. */
+  readonly name: string;
+  /** In bytes. */
+  readonly lengths: { readonly secretKey: number; readonly publicKey: number; readonly signature: number };
+  /** The fastest back end that is correct on this engine. Reading it loads that back end. */
+  readonly backend: string;
+  /** A new key pair from `crypto.getRandomValues`. */
+  keygen(): KeyPair;
+  getPublicKey(secretKey: Uint8Array): Bytes;
+  sign(message: Uint8Array, secretKey: Uint8Array, options?: Options): Bytes;
+  /** False for any bad signature or public key, of the wrong length too. Only a wrong type or a bad option throws. */
+  verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array, options?: Options): boolean;
+  /** Each answer is the one that `verify` gives for that item. */
+  verifyBatch(items: readonly SignedMessage[], options?: Options): boolean[];
+  /** For a secret key that signs many messages. It keeps a copy, and needs no freeing. */
+  signer(secretKey: Uint8Array): Signer<Options>;
+  /** For a public key that verifies many. It throws for a key that can never verify, and needs no freeing. */
+  verifier(publicKey: Uint8Array): Verifier<Options>;
+}
+
+export interface Ed25519Options {
+  /** Verifies by the rules of ZIP 215, which accept any encoding of a point on the curve, and keys of small order. */
+  zip215?: boolean;
+}
+
+export interface Ed25519 extends SignatureScheme<Ed25519Options> {
+  /** The X25519 key of the same point. It throws unless the point has the group's prime order. */
+  toX25519PublicKey(publicKey: Uint8Array): Bytes;
+  toX25519SecretKey(secretKey: Uint8Array): Bytes;
+}
