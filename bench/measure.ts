@@ -13,9 +13,10 @@ export interface MeasureOptions {
   rounds?: number;
   /** Milliseconds that each contender runs in each round. */
   roundTime?: number;
+  /** Milliseconds that each runs beforehand. */
+  warmUpTime?: number;
 }
 
-const WARM_UP_MS = 300;
 /** Browsers coarsen their clocks, so one sample repeats a contender until it lasts this long. */
 const SAMPLE_MS = 2;
 
@@ -24,13 +25,13 @@ const SAMPLE_MS = 2;
  * fastest sample: minima repeat within a few percent on a shared machine, where medians wander.
  */
 export async function measure(contenders: Contender[], options: MeasureOptions = {}): Promise<Map<string, number>> {
-  const { rounds = 20, roundTime = 12 } = options;
+  const { rounds = 20, roundTime = 12, warmUpTime = 300 } = options;
   const repeats: number[] = [];
-  for (const contender of contenders) repeats.push(await warmUp(contender));
+  for (const contender of contenders) repeats.push(await warmUp(contender, warmUpTime));
 
   const fastest = new Map(contenders.map(({ name }) => [name, Number.POSITIVE_INFINITY]));
   for (let round = 0; round < rounds; round++) {
-    const bench = new Bench({ time: roundTime, iterations: 2, warmup: false, throws: true });
+    const bench = new Bench({ time: roundTime, iterations: 1, warmup: false, throws: true });
     contenders.forEach((contender, index) => {
       bench.add(contender.name, repeated(contender, repeats[index]), { async: contender.async ?? false });
     });
@@ -45,10 +46,10 @@ export async function measure(contenders: Contender[], options: MeasureOptions =
 }
 
 /** Runs a contender until the engine has optimised it, and returns how many runs fill a sample. */
-async function warmUp(contender: Contender): Promise<number> {
+async function warmUp(contender: Contender, time: number): Promise<number> {
   const start = performance.now();
   let runs = 0;
-  while (performance.now() - start < WARM_UP_MS) {
+  while (performance.now() - start < time) {
     const result = contender.run();
     if (contender.async) await result;
     runs++;

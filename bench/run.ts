@@ -1,93 +1,67 @@
 /**
- * Key exchange beside its peers, from bytes in to bytes out. Name the runtimes to use, from node, node26, chromium,
- * firefox and bun, or `all`; the default is this Node. --lab adds every back end.
+ * `npm run bench [-- words and options]` times every scheme beside its peers, from bytes in to bytes out.
+ *   node, node26, chromium, firefox, bun or all   the runtimes; the default is this Node
+ *   x25519, ed25519, ...                          only these schemes
+ *   --lab                                         adds every back end
+ *   --write                                       runs everything, and writes the manual's tables
  */
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
-import { openPage } from '../scripts/browser.ts';
+import { parseArgs } from 'node:util';
+import { schemes } from '../native/manifest/index.ts';
 import { bundle } from '../scripts/bundle.ts';
-import { node26 } from '../scripts/toolchain.ts';
-import { bunPath } from '../tests/packaging/tools.ts';
-import type { Report } from './exchange/race.ts';
-import { startup } from './exchange/startup.ts';
+import { figure, markdown, type Table, writeTables } from './markdown.ts';
+import { systemOpenSsl } from './race/openssl.ts';
+import type { Report } from './race/race.ts';
+import { RUNTIMES } from './race/runtimes.ts';
+import { startup } from './race/startup.ts';
+import { tablesOf } from './race/tables.ts';
 
-/** Each contender is compared with the peer beside it. */
-const RATIOS = [
-  ['X25519 shared secret', 'X25519 libsodium'],
-  ['X25519 shared secret', 'X25519 built in'],
-  ['X25519 shared secret', 'X25519 noble'],
-  ['X25519 public key', 'X25519 libsodium public key'],
-  ['X25519 batch', 'X25519 libsodium'],
-  ['P-521 shared secret', 'P-521 built in'],
-  ['P-521 shared secret', 'P-521 noble'],
-  ['P-521 public key', 'P-521 shared secret'],
-  ['E-521 shared secret', 'P-521 built in'],
-  ['E-521 public key', 'E-521 shared secret'],
-];
+const { values, positionals } = parseArgs({
+  options: { lab: { type: 'boolean' }, write: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const known = ['all', ...Object.keys(RUNTIMES), ...schemes.map(({ id }) => id)];
+const words = values.write ? ['all'] : positionals;
+if (!words.every((word) => known.includes(word))) throw new Error(`Choose from ${known.join(', ')}.`);
 
-const withLab = process.argv.includes('--lab');
-const folder = mkdtempSync(join(tmpdir(), 'curvelane-bench-'));
+const namedRuntimes = Object.keys(RUNTIMES).filter((name) => words.includes(name) || words.includes('all'));
+const runtimes = (namedRuntimes.length > 0 ? namedRuntimes : ['node']).map((name) => RUNTIMES[name]);
+const namedSchemes = schemes.filter(({ id }) => words.includes(id));
+const chosen = namedSchemes.length > 0 ? namedSchemes : schemes;
 
-async function bundled(entry: string, platform: 'node' | 'browser'): Promise<string> {
-  const outfile = join(folder, platform === 'node' ? `${entry}.mjs` : `${entry}.js`);
-  const entryPoints = [fileURLToPath(new URL(`exchange/${entry}.ts`, import.meta.url))];
-  await build({ entryPoints, outfile, platform, bundle: true, format: 'esm', external: ['node:*'] });
-  return outfile;
-}
-
-async function inProgram(program: string): Promise<Report> {
-  const args = [await bundled('server', 'node'), ...(withLab ? ['--lab'] : [])];
-  return JSON.parse(execFileSync(program, args, { encoding: 'utf8' }));
-}
-
-async function inBrowser(browser: 'Chromium' | 'Firefox'): Promise<Report> {
-  await bundled('page', 'browser');
-  return openPage(browser, {
-    root: folder,
-    html: `<!doctype html><script type="module" src="/page.js${withLab ? '?lab' : ''}"></script>`,
-    // An isolated page gets a finer clock.
-    headers: { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' },
-  });
-}
-
-const NODES: Record<string, () => string> = { node: () => process.execPath, node26 };
-const RUNTIMES: Record<string, () => Promise<Report>> = {
-  node: () => inProgram(NODES.node()),
-  node26: () => inProgram(NODES.node26()),
-  chromium: () => inBrowser('Chromium'),
-  firefox: () => inBrowser('Firefox'),
-  bun: () => inProgram(bunPath()),
-};
-
-function print(runtime: string, { backends, times }: Report): void {
-  const chosen = Object.entries(backends).map(([curve, backend]) => `${curve} on ${backend}`);
-  console.log(`\n${runtime}: ${chosen.join(', ')}`);
-  for (const [name, micros] of Object.entries(times)) {
-    const ratios = RATIOS.filter(([ours]) => ours === name).map(
-      ([, peer]) => `${(times[peer] / micros).toFixed(2)}x ${peer}`,
-    );
-    console.log(`  ${name.padEnd(28)}${micros.toFixed(1).padStart(9)} us   ${ratios.join(', ')}`.trimEnd());
+async function raceEverywhere(): Promise<Record<string, Report>> {
+  const plan = { schemes: chosen.map(({ name }) => name), withLab: Boolean(values.lab || values.write) };
+  const openSsl = plan.schemes.includes('P-521') ? systemOpenSsl() : undefined;
+  const reports: Record<string, Report> = {};
+  for (const { title, race } of runtimes) {
+    console.log(`Racing in ${title()}`);
+    reports[title()] = await race(plan);
+    if (openSsl) reports[title()]['P-521'].times['shared secret: tuned OpenSSL'] = openSsl();
   }
+  return reports;
 }
 
-const named = process.argv.slice(2).filter((argument) => argument !== '--lab');
-const runtimes = named.includes('all') ? Object.keys(RUNTIMES) : named.length > 0 ? named : ['node'];
-try {
-  for (const runtime of runtimes) {
-    if (!(runtime in RUNTIMES)) throw new Error(`${runtime} is not one of ${Object.keys(RUNTIMES).join(', ')} or all`);
-    print(runtime, await RUNTIMES[runtime]());
-    if (!(runtime in NODES)) continue;
-    const times = Object.entries(startup(NODES[runtime]())).map(([name, ms]) => `${name} ${ms.toFixed(1)} ms`);
-    console.log(`  Import to first secret: ${times.join('; ')}`);
+function startupTable(): Table {
+  const nodes = runtimes.flatMap(({ title, node }) => (node ? [{ title: title(), times: startup(node()) }] : []));
+  const rows = Object.keys(nodes[0]?.times ?? {}).map((name) => [
+    name,
+    ...nodes.map(({ times }) => figure(times[name])),
+  ]);
+  return [['Milliseconds from import to the first X25519 secret', ...nodes.map(({ title }) => title)], ...rows];
+}
+
+async function sizeTable(): Promise<Table> {
+  const rows = [['An app that imports only', 'Bundle', 'From `curvelane/js`', 'Wasm memory']];
+  for (const { id, memoryKiB } of chosen) {
+    const sizes = await Promise.all(['curvelane', 'curvelane/js'].map((specifier) => bundle(id, specifier)));
+    rows.push([`\`${id}\``, ...sizes.map(({ gzipped }) => `${figure(gzipped / 1000)} KB`), `${memoryKiB} KiB`]);
   }
-} finally {
-  rmSync(folder, { recursive: true });
+  return rows;
 }
 
-console.log('\nBundles (esbuild, minified, gzip -9)');
-for (const name of ['x25519', 'p521', 'e521'])
-  console.log(`  ${name}: ${(await bundle(name, 'curvelane')).gzipped} bytes`);
+const { headline, ...tables } = tablesOf(await raceEverywhere());
+Object.assign(tables, { size: await sizeTable() }, chosen === schemes && { startup: startupTable() });
+for (const table of Object.values(tables).filter((each) => each.length > 1)) console.log(`\n${markdown(table)}`);
+if (values.write) {
+  writeTables('docs/performance.md', tables);
+  writeTables('README.md', { headline });
+}

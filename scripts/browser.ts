@@ -11,7 +11,6 @@ import { text } from 'node:stream/consumers';
 import { requireProgram } from './toolchain.ts';
 
 const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript' };
-const TIMEOUT_MS = 180_000;
 
 /** No browser may look up a host: everything comes from our own server. */
 const BROWSERS = {
@@ -71,10 +70,13 @@ export interface Site {
   html?: string;
   /** For every response. */
   headers?: Record<string, string>;
+  /** How long the page may take. */
+  timeoutMs?: number;
 }
 
 /** What the page posts to /result, as JSON. A post to any other path is an error. */
-export async function openPage<Result>(browser: Browser, { root, html, headers = {} }: Site): Promise<Result> {
+export async function openPage<Result>(browser: Browser, site: Site): Promise<Result> {
+  const { root, html, headers = {}, timeoutMs = 180_000 } = site;
   const { programs, debianPackage, prepare } = BROWSERS[browser];
   const program = requireProgram(debianPackage, ...programs);
 
@@ -99,7 +101,7 @@ export async function openPage<Result>(browser: Browser, { root, html, headers =
   const child = spawn(program, [...prepare(profile), url], { stdio: 'ignore', detached: true });
   child.once('exit', (code) => server.emit('error', new Error(`${browser} left with status ${code}`)));
   try {
-    const [result] = await once(server, 'result', { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const [result] = await once(server, 'result', { signal: AbortSignal.timeout(timeoutMs) });
     return result;
   } finally {
     child.removeAllListeners('exit');

@@ -36,7 +36,8 @@ function headerText(title: string, source: string, sections: readonly string[]):
 
 function defines(values: Readonly<Record<string, string | number>>, prefix = ''): string {
   return Object.entries(values)
-    .map(([name, value]) => `#define ${prefix}${name} ${`${value}`.replaceAll('\n', ' \\\n')}`)
+    .map(([name, value]) => [name, Number(value) < 0 ? `(${value})` : `${value}`])
+    .map(([name, text]) => `#define ${prefix}${name} ${text.replaceAll('\n', ' \\\n')}`)
     .join('\n');
 }
 

@@ -29,7 +29,9 @@ typedef struct {
 #include "group/edwards_point.h"
 #include "group/point_vartime.h"
 
-_Static_assert(CURVE_EDWARDS_A == -1, "these formulas are for a = -1");
+#if CURVE_EDWARDS_A != -1
+#error "group/twisted.h needs a curve with a = -1"
+#endif
 
 static NOINLINE void entry_from_point(entry *r, const point *a) {
     fe_add(&r->y_plus_x, &a->y, &a->x);

@@ -32,7 +32,9 @@ typedef struct {
 #include "group/edwards_point.h"
 #include "group/point_vartime.h"
 
-_Static_assert(CURVE_EDWARDS_A == -1, "these formulas are for a = -1");
+#if CURVE_EDWARDS_A != -1
+#error "group/twisted_pair.h needs a curve with a = -1"
+#endif
 
 _Static_assert(4 * FE_SMALL_FACTOR + 2 == CURVE_MONTGOMERY_A, "d must be -a24 / (a24 + 1)");
 

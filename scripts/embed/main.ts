@@ -1,8 +1,10 @@
 /** Writes ts/generated from the committed modules and the manifest. It needs no C toolchain. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { curves } from '../../native/gen/curves.ts';
 import { jsModules, modules, type Scheme, schemeModules, schemes } from '../../native/manifest/index.ts';
 import { embedded, translated } from './binaries.ts';
 import { constants } from './constants.ts';
+import { domain } from './domains.ts';
 
 const FOLDER = new URL('../../ts/generated/', import.meta.url);
 
@@ -51,5 +53,6 @@ rmSync(FOLDER, { recursive: true, force: true });
 for (const module of modules) write(`binaries/${module.name}`, embedded(module));
 for (const module of jsModules) write(`js/${module.scheme?.id}`, translated(module));
 for (const scheme of schemes) write(`defaults/${scheme.id}`, defaults(scheme));
+for (const curve of curves.filter(({ facts }) => facts.IS_WEIERSTRASS)) write(`domains/${curve.name}`, domain(curve));
 write('lab', lab());
 write('constants', constants());

@@ -3,16 +3,10 @@ import { join } from 'node:path';
 import { expect, inject, it } from 'vitest';
 import { expectReport } from './expectations.ts';
 import { nativeEntries, run } from './install.ts';
-import { TOOLS, toolPath } from './tools.ts';
+import { hermesPath, TOOLS, toolPath } from './tools.ts';
 
 const app = inject('app');
 const installed = join(TOOLS, 'node_modules');
-const hermes = join(
-  installed,
-  'hermes-engine-cli',
-  process.platform === 'darwin' ? 'osx-bin' : 'linux64-bin',
-  'hermes',
-);
 
 it('is bundled by Metro without WebAssembly, and runs in Hermes', async () => {
   // The resolver's settings and the preset are those of a React Native app.
@@ -34,7 +28,7 @@ it('is bundled by Metro without WebAssembly, and runs in Hermes', async () => {
   expect(readFileSync(join(app, 'metro.js'), 'utf8')).not.toContain('WebAssembly.Module');
 
   // Hermes has no crypto.getRandomValues.
-  await expectReport(JSON.parse(await run(app, hermes, ['-O', '-w', 'metro.js'])), {
+  await expectReport(JSON.parse(await run(app, hermesPath(), ['-O', '-w', 'metro.js'])), {
     backend: 'js',
     entries: nativeEntries,
     vectorsOnJs: false,

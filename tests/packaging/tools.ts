@@ -16,3 +16,13 @@ export function toolPath(program: string): string {
 export function bunPath(): string {
   return toolPath('bun');
 }
+
+export function hermesPath(): string {
+  toolPath('metro');
+  return join(
+    TOOLS,
+    'node_modules/hermes-engine-cli',
+    process.platform === 'darwin' ? 'osx-bin' : 'linux64-bin',
+    'hermes',
+  );
+}

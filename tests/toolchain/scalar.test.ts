@@ -60,7 +60,6 @@ describe.each(curves.filter(({ signs }) => signs))('modulo the order of $name', 
     const sizeOf = (x) => bitsOf(2n * x > n ? n - x : x);
     const fractions = run(Array.from({ length: 5000 }, () => [random(), 0n, 0n]));
     const long = fractions.filter((each) => Math.max(sizeOf(each.numerator), sizeOf(each.denominator)) > bits / 2 + 8);
-    console.log(long.length);
     expect(long.length).toBeLessThan(fractions.length / 100);
   });
 });

@@ -1,7 +1,7 @@
 // AlgorithmIdentifier (RFC 5480, section 2.1; RFC 8410, section 3) and curve parameters (SEC 1, section C.2).
 
+import { A, B, BASE_X, BASE_Y, ORDER, PRIME } from '../generated/domains/p521.gen.ts';
 import type { Bytes } from '../internal/bytes.ts';
-import { A, B, BASE_X, BASE_Y, ORDER, PRIME } from '../internal/curves/p521-domain.ts';
 import { CONSTRUCTED, type Element, encode, expect, INTEGER, OID, octets, SEQUENCE, smallInteger } from './ber.ts';
 import { badFormat, malformed, unsupported } from './faults.ts';
 import type { CurveName } from './types.ts';

@@ -1,9 +1,9 @@
 // P-521 scalars modulo m = n - 1 = 2^521 - c, where c has 259 bits. Numbers are little-endian arrays of 8-bit limbs, so
 // no intermediate leaves the small integers of an engine. No branch, index or length depends on a secret.
 
+import { ORDER } from '../generated/domains/p521.gen.ts';
 import type { Bytes } from '../internal/bytes.ts';
 import { fromHex } from '../internal/codec.ts';
-import { ORDER } from '../internal/curves/p521-domain.ts';
 
 export const SCALAR_LENGTH = 66;
 /** The limb whose bit 1 is bit 521 of the number. */

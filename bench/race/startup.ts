@@ -4,9 +4,9 @@ import { fileURLToPath } from 'node:url';
 const ROUNDS = 25;
 
 const FIRST_SECRET = {
-  curvelane: "const { x25519 } = await import('curvelane/x25519'); x25519.getSharedSecret(secret, peer);",
-  'curvelane, all curves': "const { x25519 } = await import('curvelane'); x25519.getSharedSecret(secret, peer);",
-  libsodium:
+  '`curvelane/x25519`': "const { x25519 } = await import('curvelane/x25519'); x25519.getSharedSecret(secret, peer);",
+  '`curvelane`': "const { x25519 } = await import('curvelane'); x25519.getSharedSecret(secret, peer);",
+  'libsodium.js':
     "const { default: sodium } = await import('libsodium-wrappers'); await sodium.ready; " +
     'sodium.crypto_scalarmult(secret, peer);',
 };

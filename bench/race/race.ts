@@ -1,0 +1,65 @@
+/** The benchmark itself. It runs unchanged in Node, Bun and browsers. */
+import * as curvelane from '../../ts/index.ts';
+import { implementations, signatureImplementations } from '../../ts/lab/index.ts';
+import { type Contender, measure } from '../measure.ts';
+import { type Entry, exchangeEntries, signatureEntries } from './contests.ts';
+import { libsodium, noble, type Peer } from './peers.ts';
+
+export type Scheme = curvelane.KeyExchange | curvelane.SignatureScheme;
+
+export interface Plan {
+  /** Names of schemes. */
+  schemes: string[];
+  /** Whether the other back ends take part. */
+  withLab: boolean;
+}
+
+/** For each scheme, its default back end, and each contender's microseconds for one operation. */
+export type Report = Record<string, { backend: string; times: Record<string, number> }>;
+
+export const schemeNamed = (name: string): Scheme =>
+  Object.values(curvelane).find((each) => each.name === name) as Scheme;
+
+/** The other back ends of a scheme, as peers. */
+function labPeers({ name, backend }: Scheme): Record<string, Peer> {
+  const exchanges = implementations
+    .filter((each) => each.curve === name && each.backend !== backend && each.supported())
+    .map(({ backend: other, load }): [string, Peer] => [
+      `lab ${other}`,
+      (_, { secretKey, publicKey }) => ({ sharedSecret: () => load().getSharedSecret(secretKey, publicKey) }),
+    ]);
+  const signatures = signatureImplementations
+    .filter((each) => each.scheme === name && each.backend !== backend && each.supported())
+    .map(({ backend: other, load }): [string, Peer] => [
+      `lab ${other}`,
+      (_, { secretKey, publicKey }) => ({
+        sign: (message) => load().sign(message, secretKey),
+        verify: (signature, message) => load().verify(signature, message, publicKey),
+      }),
+    ]);
+  return Object.fromEntries([...exchanges, ...signatures]);
+}
+
+export const entriesOf = (scheme: Scheme, peers: Record<string, Peer>): Promise<Entry[]> =>
+  'sign' in scheme ? signatureEntries(scheme, peers) : exchangeEntries(scheme, peers);
+
+/** Runs each entry once, to check its answer and to learn whether it must be awaited. */
+export async function checked({ name: scheme }: Scheme, entries: Entry[]): Promise<Contender[]> {
+  const contenders: Contender[] = [];
+  for (const { isRight, ...entry } of entries) {
+    const result = entry.run();
+    if (!isRight((await result) as never)) throw new Error(`${scheme}, ${entry.name}: the answer is wrong`);
+    contenders.push({ ...entry, async: result instanceof Promise });
+  }
+  return contenders;
+}
+
+export async function race(builtIn: Peer, { schemes, withLab }: Plan): Promise<Report> {
+  const report: Report = {};
+  for (const scheme of schemes.map(schemeNamed)) {
+    const peers = { 'built in': builtIn, libsodium, noble, ...(withLab && labPeers(scheme)) };
+    const times = await measure(await checked(scheme, await entriesOf(scheme, peers)), { rounds: 60, roundTime: 5 });
+    report[scheme.name] = { backend: scheme.backend, times: Object.fromEntries(times) };
+  }
+  return report;
+}
