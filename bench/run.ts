@@ -32,10 +32,15 @@ async function raceEverywhere(): Promise<Record<string, Report>> {
   const plan = { schemes: chosen.map(({ name }) => name), withLab: Boolean(values.lab || values.write) };
   const openSsl = plan.schemes.includes('P-521') ? systemOpenSsl() : undefined;
   const reports: Record<string, Report> = {};
+  let openSslTime = Number.POSITIVE_INFINITY;
   for (const { title, race } of runtimes) {
-    console.log(`Racing in ${title()}`);
-    reports[title()] = await race(plan);
-    if (openSsl) reports[title()]['P-521'].times['shared secret: tuned OpenSSL'] = openSsl();
+    const name = title();
+    console.log(`Racing in ${name}`);
+    reports[name] = await race(plan);
+    if (openSsl) openSslTime = Math.min(openSslTime, openSsl());
+  }
+  for (const report of openSsl ? Object.values(reports) : []) {
+    report['P-521'].times['shared secret: tuned OpenSSL'] = openSslTime;
   }
   return reports;
 }

@@ -4,7 +4,8 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { SAMPLES = 5000 };
+/* A sample lasts about as long as one of bench/measure.ts. */
+enum { SAMPLES = 2000, REPEATS = 6 };
 
 static double microseconds(void) {
     struct timespec now;
@@ -23,10 +24,12 @@ int main(void) {
         unsigned char shared[66];
         size_t length = sizeof shared;
         const double start = microseconds();
-        if (EVP_PKEY_derive(context, shared, &length) != 1) {
-            return 1;
+        for (int repeat = 0; repeat < REPEATS; repeat++) {
+            if (EVP_PKEY_derive(context, shared, &length) != 1) {
+                return 1;
+            }
         }
-        const double elapsed = microseconds() - start;
+        const double elapsed = (microseconds() - start) / REPEATS;
         least = i == 0 || elapsed < least ? elapsed : least;
     }
     printf("%f\n", least);

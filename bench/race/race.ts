@@ -56,10 +56,17 @@ export async function checked({ name: scheme }: Scheme, entries: Entry[]): Promi
 
 export async function race(builtIn: Peer, { schemes, withLab }: Plan): Promise<Report> {
   const report: Report = {};
+  const contenders: Contender[] = [];
   for (const scheme of schemes.map(schemeNamed)) {
     const peers = { 'built in': builtIn, libsodium, noble, ...(withLab && labPeers(scheme)) };
-    const times = await measure(await checked(scheme, await entriesOf(scheme, peers)), { rounds: 60, roundTime: 5 });
-    report[scheme.name] = { backend: scheme.backend, times: Object.fromEntries(times) };
+    const own = await checked(scheme, await entriesOf(scheme, peers));
+    contenders.push(...own.map((each) => ({ ...each, name: `${scheme.name}/${each.name}` })));
+    report[scheme.name] = { backend: scheme.backend, times: {} };
+  }
+  // All schemes take their turns together, so that each meets the quiet moments of a long run.
+  for (const [label, time] of await measure(contenders, { rounds: 100, roundTime: 4 })) {
+    const [scheme, name] = label.split('/');
+    report[scheme].times[name] = time;
   }
   return report;
 }

@@ -26,7 +26,8 @@ function bundled(entry: string, platform: 'node' | 'browser'): string {
   return outfile;
 }
 
-const output = (program: string, ...args: string[]): string => execFileSync(program, args, { encoding: 'utf8' });
+const output = (program: string, ...args: string[]): string =>
+  execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe' });
 
 function titleOf(name: string, program: string): string {
   const [, major, minor] = /(\d+)\.(\d+)/.exec(output(program, '--version')) as string[];
