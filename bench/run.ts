@@ -6,7 +6,7 @@
  *   --write                                       runs everything, and writes the manual's tables
  */
 import { parseArgs } from 'node:util';
-import { schemes } from '../native/manifest/index.ts';
+import { exportOf, schemes } from '../native/manifest/index.ts';
 import { bundle } from '../scripts/bundle.ts';
 import { figure, markdown, type Table, writeTables } from './markdown.ts';
 import { systemOpenSsl } from './race/openssl.ts';
@@ -56,9 +56,14 @@ function startupTable(): Table {
 
 async function sizeTable(): Promise<Table> {
   const rows = [['An app that imports only', 'Bundle', 'From `curvelane/js`', 'Wasm memory']];
-  for (const { id, memoryKiB } of chosen) {
-    const sizes = await Promise.all(['curvelane', 'curvelane/js'].map((specifier) => bundle(id, specifier)));
-    rows.push([`\`${id}\``, ...sizes.map(({ gzipped }) => `${figure(gzipped / 1000)} KB`), `${memoryKiB} KiB`]);
+  for (const scheme of chosen) {
+    const name = exportOf(scheme);
+    const sizes = await Promise.all(['curvelane', 'curvelane/js'].map((specifier) => bundle(name, specifier)));
+    rows.push([
+      `\`${name}\``,
+      ...sizes.map(({ gzipped }) => `${figure(gzipped / 1000)} KB`),
+      `${scheme.memoryKiB} KiB`,
+    ]);
   }
   return rows;
 }

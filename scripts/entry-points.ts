@@ -1,6 +1,6 @@
 /** The package's entry points: one for each scheme of the manifest, and the rest. */
 import { readFileSync } from 'node:fs';
-import { schemes } from '../native/manifest/index.ts';
+import { schemes, subpathOf } from '../native/manifest/index.ts';
 
 /** The conditions under which some files differ from those of `import` or `require`. */
 export type Variant = 'workerd' | 'edge-light' | 'react-native';
@@ -29,7 +29,7 @@ function entryPoint(subpath: string, file: string, runs: Runs): EntryPoint {
   };
 }
 
-export const schemeSubpaths: readonly string[] = schemes.map(({ id }) => id);
+export const schemeSubpaths: readonly string[] = [...new Set(schemes.map(subpathOf))];
 
 export const entryPoints: readonly EntryPoint[] = [
   entryPoint('', 'index', 'either'),
@@ -47,14 +47,11 @@ export const entryPoints: readonly EntryPoint[] = [
 /** package.json as it is, but with the maps that follow from the list above. `typesVersions` serves old resolvers. */
 export function packageJsonText(): string {
   const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
-  const subpathOf = ({ specifier }: EntryPoint): string => specifier.replace(/^curvelane/, '.');
-  const exports = [
-    ...entryPoints.map((entry) => [subpathOf(entry), entry.targets]),
-    ['./package.json', './package.json'],
-  ];
+  const keyOf = ({ specifier }: EntryPoint): string => specifier.replace(/^curvelane/, '.');
+  const exports = [...entryPoints.map((entry) => [keyOf(entry), entry.targets]), ['./package.json', './package.json']];
   const types = entryPoints
     .slice(1)
-    .map((entry) => [subpathOf(entry).slice('./'.length), [entry.targets.require.replace(/\.js$/, '.d.ts')]]);
+    .map((entry) => [keyOf(entry).slice('./'.length), [entry.targets.require.replace(/\.js$/, '.d.ts')]]);
   const maps = { exports: Object.fromEntries(exports), typesVersions: { '*': Object.fromEntries(types) } };
   return `${JSON.stringify({ ...manifest, ...maps }, undefined, 2)}\n`;
 }

@@ -1,7 +1,11 @@
 export { e521 } from './e521.ts';
+export { ecdsaP256, ecdsaP384, ecdsaP521 } from './ecdsa.ts';
 export { ed25519 } from './ed25519.ts';
 export { CurvelaneError, type CurvelaneErrorCode } from './internal/errors.ts';
-export type { Ed25519, SignatureScheme } from './internal/signatures/types.ts';
-export type { KeyExchange, KeyPair, P521KeyExchange } from './internal/types.ts';
+export type { Ecdsa, Ed25519, SignatureScheme } from './internal/signatures/types.ts';
+export type { KeyExchange, KeyPair, NistKeyExchange, P521KeyExchange } from './internal/types.ts';
+export { p256 } from './p256.ts';
+export { p384 } from './p384.ts';
 export { p521 } from './p521.ts';
+export { x448 } from './x448.ts';
 export { x25519 } from './x25519.ts';

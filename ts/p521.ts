@@ -1,5 +1,5 @@
 import { backends } from './generated/defaults/p521.gen.ts';
-import { p521On } from './internal/curves/p521.ts';
+import { p521On } from './internal/curves/nist.ts';
 import type { P521KeyExchange } from './internal/types.ts';
 
 export { CurvelaneError, type CurvelaneErrorCode } from './internal/errors.ts';

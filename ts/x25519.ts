@@ -1,5 +1,5 @@
 import { backends } from './generated/defaults/x25519.gen.ts';
-import { x25519On } from './internal/curves/x25519.ts';
+import { x25519On } from './internal/curves/xdh.ts';
 import type { KeyExchange } from './internal/types.ts';
 
 export { CurvelaneError, type CurvelaneErrorCode } from './internal/errors.ts';

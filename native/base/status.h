@@ -9,4 +9,6 @@ typedef enum {
     STATUS_NOT_CANONICAL = 4,
     STATUS_BAD_PREFIX = 5,
     STATUS_MESSAGE_CHANGED = 6,
+    /* No refusal: this nonce gave no signature, and the next one will be tried. */
+    STATUS_RETRY = 7,
 } status;

@@ -12,12 +12,43 @@ static inline bool fe_takes_product(int64_t first, int64_t second) {
     return first * second <= FE_PRODUCT_LIMIT && first <= FE_FACTOR_LIMIT && second <= FE_FACTOR_LIMIT;
 }
 
+#ifdef FE_IS_MONTGOMERY
+
+/* The limbs of x are the digits of x R, so the kernel that reads words divides by R and the one that writes them
+ * multiplies by R. The compiler works out these three constants. */
+#define FE_SET_DIGITS(r, ...)                                                                                          \
+    limbs_from_words((r)->limb, (const uint32_t[FE_WORDS])__VA_ARGS__);                                                \
+    FE_SET_MAGNITUDE(r, 1)
+
+static NOINLINE void fe_set_bit(fe *r, int bit) {
+    FE_SET_DIGITS(r, FE_R_WORDS);
+    fe_scale(r, r, bit);
+    FE_SET_MAGNITUDE(r, 1);
+}
+
+static inline void fe_times_r(fe *r) {
+    fe factor;
+    FE_SET_DIGITS(&factor, FE_R_SQUARED_WORDS);
+    fe_mul(r, r, &factor);
+}
+
+static inline void fe_over_r(fe *r) {
+    fe factor;
+    FE_SET_DIGITS(&factor, {1});
+    fe_carry(r);
+    fe_mul(r, r, &factor);
+}
+
+#else
+
 static inline void fe_set_bit(fe *r, int bit) {
     UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
         r->limb[i] = (FE_LIMB)(i == 0 ? bit : 0);
     }
     FE_SET_MAGNITUDE(r, 1);
 }
+
+#endif
 
 static ALWAYS_INLINE void fe_add(fe *r, const fe *a, const fe *b) {
     const fe x = *a;
@@ -75,6 +106,9 @@ static NOINLINE void fe_from_words(fe *r, const uint32_t words[FE_WORDS]) {
     CHECK(words[FE_WORDS - 1] >> (FE_BITS % 32) == 0);
     limbs_from_words(r->limb, words);
     FE_SET_MAGNITUDE(r, 1);
+#ifdef FE_IS_MONTGOMERY
+    fe_times_r(r);
+#endif
 }
 
 /* Brings a number in [0, 2p) into [0, p). */
@@ -83,9 +117,20 @@ static inline void fe_reduce_words(uint32_t words[FE_WORDS]) {
     words_reduce_once(words, scratch, FE_PRIME, FE_WORDS);
 }
 
-static NOINLINE void fe_to_words(uint32_t words[FE_WORDS], const fe *a) {
+/* The number in [0, p) of which the limbs are the digits. */
+static NOINLINE void fe_digits_to_words(uint32_t words[FE_WORDS], const fe *a) {
     limbs_to_words(words, a->limb);
     fe_reduce_words(words);
+}
+
+static inline void fe_to_words(uint32_t words[FE_WORDS], const fe *a) {
+#ifdef FE_IS_MONTGOMERY
+    fe plain = *a;
+    fe_over_r(&plain);
+    fe_digits_to_words(words, &plain);
+#else
+    fe_digits_to_words(words, a);
+#endif
 }
 
 static NOINLINE mask_t fe_from_bytes(fe *r, const uint8_t bytes[FE_BYTES]) {
@@ -106,7 +151,7 @@ static NOINLINE void fe_to_bytes(uint8_t bytes[FE_BYTES], const fe *a) {
 
 static NOINLINE mask_t fe_is_zero(const fe *a) {
     uint32_t words[FE_WORDS];
-    fe_to_words(words, a);
+    fe_digits_to_words(words, a);
     return words_are_zero(words, FE_WORDS);
 }
 

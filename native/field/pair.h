@@ -59,6 +59,7 @@ static ALWAYS_INLINE void fe2_sub(fe2 *r, const fe2 *a, const fe2 *b) {
     FE_SET_MAGNITUDE(r, a->magnitude + b->magnitude);
 }
 
+#ifndef FE_IS_MONTGOMERY
 /* r = (first, second), for two small public numbers. Its magnitude is 1. */
 static ALWAYS_INLINE void fe2_set_small(fe2 *r, int first, int second) {
     UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
@@ -66,6 +67,7 @@ static ALWAYS_INLINE void fe2_set_small(fe2 *r, int first, int second) {
     }
     FE_SET_MAGNITUDE(r, 1);
 }
+#endif
 
 /* r = (a0 + a1, a0 - a1). The magnitude doubles. */
 static ALWAYS_INLINE void fe2_sum_and_difference(fe2 *r, const fe2 *a) {

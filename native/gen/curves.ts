@@ -15,6 +15,7 @@ export interface Curve {
 const hex = (...lines: string[]): bigint => BigInt(`0x${lines.join('')}`);
 
 const P25519 = 2n ** 255n - 19n;
+const P448 = 2n ** 448n - 2n ** 224n - 1n;
 const P521 = 2n ** 521n - 1n;
 
 export const curves: readonly Curve[] = [
@@ -34,9 +35,55 @@ export const curves: readonly Curve[] = [
     },
   },
   {
+    name: 'curve448',
+    title: 'Curve448, and the 4-isogenous x^2 + y^2 = 1 - 39081 x^2 y^2 (both RFC 7748).',
+    p: P448,
+    facts: { MONTGOMERY_A: 156326, EDWARDS_A: 1, IS_ISOGENOUS: 1, COFACTOR: 4, SCALAR_BITS: 448 },
+    numbers: {
+      D: P448 - 39081n,
+      ORDER: 2n ** 446n - 0x8335dc163bb124b65129c96fde933d8d723a70aadc873d6d54a7bb0dn,
+      // The point that maps to u = 5.
+      BASE_X: hex(
+        '4f1970c66bed0ded221d15a622bf36da9e146570470f1767ea6de324',
+        'a3d3a46412ae1af72ab66511433b80e18b00938e2626a82bc70cc05e',
+      ),
+      BASE_Y: hex(
+        '693f46716eb6bc248876203756c9c7624bea73736ca3984087789c1e',
+        '05a0c2d73ad3ff1ce67c39c4fdbd132c4ed7c8ad9808795bf230fa14',
+      ),
+    },
+  },
+  {
+    name: 'p256',
+    title: 'P-256 (NIST SP 800-186): y^2 = x^3 - 3x + b.',
+    p: 2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n,
+    signs: true,
+    facts: { IS_WEIERSTRASS: 1, SCALAR_BITS: 256 },
+    numbers: {
+      B: 0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604bn,
+      ORDER: 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551n,
+      BASE_X: 0x6b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296n,
+      BASE_Y: 0x4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5n,
+    },
+  },
+  {
+    name: 'p384',
+    title: 'P-384 (NIST SP 800-186): y^2 = x^3 - 3x + b.',
+    p: 2n ** 384n - 2n ** 128n - 2n ** 96n + 2n ** 32n - 1n,
+    signs: true,
+    facts: { IS_WEIERSTRASS: 1, SCALAR_BITS: 384 },
+    numbers: {
+      B: 0xb3312fa7e23ee7e4988e056be3f82d19181d9c6efe8141120314088f5013875ac656398d8a2ed19d2a85c8edd3ec2aefn,
+      ORDER: 0xffffffffffffffffffffffffffffffffffffffffffffffffc7634d81f4372ddf581a0db248b0a77aecec196accc52973n,
+      BASE_X: 0xaa87ca22be8b05378eb1c71ef320ad746e1d3b628ba79b9859f741e082542a385502f25dbf55296c3a545e3872760ab7n,
+      BASE_Y: 0x3617de4a96262c6f5d9e98bf9292dc29f8f41dbd289a147ce9da3113b5f0b8c00a60b1ce1d7e819d7a431d7c90ea0e5fn,
+    },
+  },
+  {
     name: 'p521',
     title: 'P-521 (NIST SP 800-186): y^2 = x^3 - 3x + b.',
     p: P521,
+    signs: true,
     facts: { IS_WEIERSTRASS: 1, SCALAR_BITS: 521 },
     numbers: {
       B: hex(

@@ -1,5 +1,5 @@
-/* Multiples of a Montgomery curve's base point, from a table on the Edwards curve that is birationally equivalent to
- * it. That takes under half of the time of a ladder. */
+/* Multiples of a Montgomery curve's base point, from a table on an Edwards curve that maps to it (RFC 7748,
+ * section 4). That takes under half of the time of a ladder. */
 #pragma once
 
 #ifndef HAS_EDWARDS_FORMULAS
@@ -16,7 +16,12 @@ static inline void montgomery_multiply_base(fe *x, fe *z, const uint8_t *scalar)
     fe edwards_x, edwards_y, edwards_z;
     point_multiply_base(&multiple, scalar);
     point_coordinates(&edwards_x, &edwards_y, &edwards_z, &multiple);
+#ifdef CURVE_IS_ISOGENOUS
+    /* u = y^2 / x^2 */
+    fe_sqr2(x, &edwards_y, z, &edwards_x);
+#else
     /* u = (1 + y) / (1 - y) */
     fe_add(x, &edwards_z, &edwards_y);
     fe_sub(z, &edwards_z, &edwards_y);
+#endif
 }

@@ -18,7 +18,38 @@
 
 #define PART_BITS ((CURVE_SCALAR_BITS + VERIFY_PARTS - 1) / VERIFY_PARTS)
 
-/* Fills the table for a, which was made for THEN_ADD. */
+/* Fills the table for a, which was made for THEN_ADD. No multiple in it is the identity. */
+static void multiples_fill(entry *multiples, int width, const point *a);
+
+#if ENTRY_IS_AFFINE
+
+/* The multiples become affine a row at a time, as a row's points share an inversion. */
+static NOINLINE void multiples_fill(entry *multiples, int width, const point *a) {
+    const int count = ODD_MULTIPLES(width) < ROW_ENTRIES ? ODD_MULTIPLES(width) : ROW_ENTRIES;
+    point chain[ROW_ENTRIES];
+    row affine;
+    chain[0] = *a;
+    point_double(&chain[0], THEN_ADD);
+    slots_from_points(affine.slot, chain, 1);
+    const entry twice = affine.slot[0].value;
+
+    point multiple = *a;
+    for (int first = 0; first < ODD_MULTIPLES(width); first += count) {
+        for (int i = 0; i < count; i++) {
+            if (first + i > 0) {
+                point_add_vartime(&multiple, &twice, THEN_ADD);
+            }
+            chain[i] = multiple;
+        }
+        slots_from_points(affine.slot, chain, (size_t)count);
+        for (int i = 0; i < count; i++) {
+            multiples[first + i] = affine.slot[i].value;
+        }
+    }
+}
+
+#else
+
 static NOINLINE void multiples_fill(entry *multiples, int width, const point *a) {
     point multiple = *a;
     entry twice;
@@ -31,6 +62,8 @@ static NOINLINE void multiples_fill(entry *multiples, int width, const point *a)
         entry_from_point(&multiples[i], &multiple);
     }
 }
+
+#endif
 
 /* Fills the tables of the first `parts` parts for (x, y), end to end. */
 static NOINLINE void multiples_fill_parts(entry *tables, int width, int parts, const fe *x, const fe *y) {

@@ -7,6 +7,10 @@ import { unitOf } from './units.ts';
 export type * from './types.ts';
 export { fieldModules, schemes };
 
+/** What a user writes to import a scheme: `import { exportOf(scheme) } from 'curvelane/subpathOf(scheme)'`. */
+export const exportOf = ({ id }: Scheme): string => id.replace(/-./g, (start) => start[1].toUpperCase());
+export const subpathOf = ({ id, subpath = id }: Scheme): string => subpath;
+
 function moduleOf(scheme: Scheme, backend: WasmBackend, role: WasmModule['role']): WasmModule {
   return {
     name: `${scheme.id}-${backend.name}`,

@@ -156,20 +156,88 @@ function over521(
   };
 }
 
-const p521: Scheme = {
-  id: 'p521',
-  name: 'P-521',
+const x448: Scheme = {
+  id: 'x448',
+  name: 'X448',
   kind: 'exchange',
-  curve: 'p521',
-  group: ['group/jacobian_mixed.h'],
-  protocol: 'protocol/ecdh_sec1.h',
-  // With four passes the top digit comes last, so that only its addition can meet equal points.
-  parameters: { JOBS_MAX, WINDOW_BITS: 5, BASE_PASSES: 4 },
+  curve: 'curve448',
+  group: ['group/ladder_serial.h', 'group/edwards.h', 'group/montgomery_base.h'],
+  protocol: 'protocol/xdh.h',
+  parameters: { JOBS_MAX, LADDER_BATCH: 1, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 5, BASE_PASSES: 6 },
+  stackKiB: 28,
+  memoryKiB: 128,
+  defaults: [
+    fma('p448_f10', {
+      group: ['group/ladder_pair.h', 'group/edwards.h', 'group/montgomery_base.h'],
+      parameters: { FE2_SHARE_PRODUCTS: 1 },
+    }),
+    hybrid('p448_hybrid'),
+  ],
+  lab: [],
+  js: js('p448_doubles', { stackKiB: 44, memoryKiB: 192 }),
+};
+
+/** ECDH on a NIST curve. The base point's passes are a divisor of its top digit's index, so that this digit comes last. */
+function ecdh(
+  bits: number,
+  passes: number,
+  rest: Omit<Scheme, 'id' | 'name' | 'kind' | 'curve' | 'group' | 'protocol' | 'parameters'>,
+): Scheme {
+  return {
+    id: `p${bits}`,
+    name: `P-${bits}`,
+    kind: 'exchange',
+    curve: `p${bits}`,
+    group: ['group/jacobian_mixed.h'],
+    protocol: 'protocol/ecdh_sec1.h',
+    parameters: { JOBS_MAX, WINDOW_BITS: 5, BASE_PASSES: passes },
+    ...rest,
+  };
+}
+
+const p256 = ecdh(256, 3, {
+  stackKiB: 16,
+  memoryKiB: 64,
+  defaults: [fma('p256_f6'), hybrid('p256_hybrid')],
+  lab: [],
+  js: js('p256_doubles', { stackKiB: 28, memoryKiB: 128 }),
+});
+
+const p384 = ecdh(384, 4, {
+  stackKiB: 20,
+  memoryKiB: 128,
+  defaults: [fma('p384_f8'), hybrid('p384_hybrid')],
+  lab: [],
+  js: js('p384_doubles', { stackKiB: 36, memoryKiB: 192 }),
+});
+
+const p521 = ecdh(521, 4, {
   stackKiB: 36,
   memoryKiB: 256,
   ...over521({ group: ['study/jacobian_general.h'] }, { group: ['group/weierstrass_quad.h'] }),
   js: js('p521_doubles', { stackKiB: 40 }),
-};
+});
+
+/** ECDSA on the curve and the limbs of an exchange. Its tables for verifying take more memory. */
+function ecdsa(exchange: Scheme, hashBits: number): Scheme {
+  const { id, name, curve, parameters, stackKiB, memoryKiB, defaults, js } = exchange;
+  const { WINDOW_BITS, BASE_PASSES } = parameters;
+  return {
+    id: `ecdsa-${id}`,
+    name: `ECDSA ${name}`,
+    subpath: 'ecdsa',
+    kind: 'signature',
+    curve,
+    group: ['group/jacobian_vartime.h'],
+    protocol: 'protocol/ecdsa.h',
+    parameters: { HASH_BITS: hashBits, WINDOW_BITS, BASE_PASSES, VERIFY_PARTS: 8, VERIFY_BASE_WIDTH: 7 },
+    stackKiB,
+    memoryKiB: memoryKiB + 64,
+    defaults,
+    lab: [],
+    js: { ...js, memoryKiB: (js.memoryKiB ?? memoryKiB) + 128 },
+  };
+}
 
 const e521: Scheme = {
   id: 'e521',
@@ -189,4 +257,15 @@ const e521: Scheme = {
   js: js('p521_doubles', { stackKiB: 48, memoryKiB: 256 }),
 };
 
-export const schemes: readonly Scheme[] = [x25519, p521, e521, ed25519];
+export const schemes: readonly Scheme[] = [
+  x25519,
+  x448,
+  p256,
+  p384,
+  p521,
+  e521,
+  ed25519,
+  ecdsa(p256, 256),
+  ecdsa(p384, 384),
+  ecdsa(p521, 512),
+];

@@ -51,8 +51,10 @@ export interface NativeBackend extends Backend {
 
 /** A protocol on a curve. */
 export interface Scheme extends Memory {
-  /** Names its modules, its files and its subpath. */
+  /** Names its modules and its files. In camel case, it is the name of its export. */
   id: string;
+  /** Its entry point, where that is not named after the id. */
+  subpath?: string;
   /** As its `name` member gives it. */
   name: string;
   kind: 'exchange' | 'signature';

@@ -44,7 +44,8 @@ static void signature_absorb(signature_task *task, size_t length);
 
 /* Signing is sign_begin, the message, and sign_finish. Where sign_again returns true, the message comes once more in
  * between. A message that fits one chunk must then stay there, and not be copied in a second time. sign_finish takes
- * `extra_length` bytes of added entropy from the chunk, and leaves the signature zero unless it returns STATUS_OK. */
+ * `extra_length` bytes of added entropy from the chunk, and leaves the signature zero unless it returns STATUS_OK.
+ * After STATUS_RETRY it is called again. */
 static void sign_begin(signature_task *task, unsigned options);
 static bool sign_again(signature_task *task);
 static status sign_finish(signature_task *task, size_t extra_length);

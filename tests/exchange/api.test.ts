@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { CurvelaneError, e521, p521, x25519 } from '../../ts/index.ts';
-import { x25519On } from '../../ts/internal/curves/x25519.ts';
+import { x25519On } from '../../ts/internal/curves/xdh.ts';
 import { littleEndian, seededBytes, toHex } from '../support/bytes.ts';
 import { curves, thrownBy, vectors } from '../support/curves.ts';
 import { shipped } from '../support/trace.ts';

@@ -7,7 +7,7 @@ export interface KeyPair {
 
 /** Diffie-Hellman on one curve. Methods work when detached, never change their inputs, and return fresh arrays. */
 export interface KeyExchange {
-  /** 'X25519', 'P-521' or 'E-521' for the built-in curves. */
+  /** 'X25519', 'X448', 'P-256', 'P-384', 'P-521' or 'E-521' for the built-in curves. */
   readonly name: string;
   /** In bytes. */
   readonly lengths: { readonly secretKey: number; readonly publicKey: number; readonly sharedSecret: number };
@@ -29,6 +29,9 @@ export interface KeyExchange {
 }
 
 export interface P521KeyExchange extends KeyExchange {
-  /** SEC 1 encoding: 133 bytes, or 67 when compressed. */
+  /** SEC 1 encoding: a prefix, x and y, or when compressed only a prefix and x. */
   getPublicKey(secretKey: Uint8Array, options?: { compressed?: boolean }): Bytes;
 }
+
+/** P-256 and P-384 have the methods of P-521. */
+export type NistKeyExchange = P521KeyExchange;

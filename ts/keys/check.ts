@@ -1,7 +1,7 @@
 // The mathematics of a key: each half is valid, and the halves belong together.
 
 import type { Bytes } from '../internal/bytes.ts';
-import { compress } from '../internal/curves/p521.ts';
+import { compress } from '../internal/curves/sec1.ts';
 import { CurvelaneError } from '../internal/errors.ts';
 import type { KeyExchange } from '../internal/types.ts';
 import type { Claim, CurveName, ImportedKey } from './types.ts';

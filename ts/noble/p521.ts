@@ -1,5 +1,5 @@
 import { type Bytes, isBytes, lengthOf, randomBytes } from '../internal/bytes.ts';
-import { compress } from '../internal/curves/p521.ts';
+import { compress } from '../internal/curves/sec1.ts';
 import { wrongType } from '../internal/errors.ts';
 import type { KeyPair } from '../internal/types.ts';
 import { p521 as exchange } from '../p521.ts';

@@ -188,11 +188,11 @@ class Printer {
   }
 
   private literal(type: Type, value: Dyadic): string {
-    if (value.mantissa < 0n) throw new Error('constants are not negative; subtract instead');
     let text: string;
     if (type === 'f64') {
-      text = `0x${value.mantissa.toString(16)}p${value.exponent}`;
+      text = `${value.mantissa < 0n ? '-' : ''}0x${value.abs().mantissa.toString(16)}p${value.exponent}`;
     } else {
+      if (value.mantissa < 0n) throw new Error('integer constants are not negative; subtract instead');
       const integer = value.toBigInt();
       if (integer >> 64n) throw new Error('an integer constant must fit 64 bits');
       text = integer < 1_000_000n ? `${integer}` : `UINT64_C(0x${integer.toString(16)})`;

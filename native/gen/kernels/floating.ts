@@ -2,21 +2,26 @@
 import { Dyadic } from '../core/dyadic.ts';
 import { constant, range, sum, type Value } from '../core/ir.ts';
 import { type Factors, wrappedTerms } from './products.ts';
-import type { Radix } from './radix.ts';
+import type { Landing, Radix } from './radix.ts';
 
 /** Adding this to a number below 2^(51 + offset) rounds it to a multiple of 2^offset. */
 export function rounder(offset: number): Dyadic {
   return Dyadic.of(3, 51 + offset);
 }
 
-/** The part of a double that is a multiple of 2^offset, and the rest. */
-function splitAt(value: Value, offset: number): { high: Value; low: Value } {
-  const high = value.add(rounder(offset)).rounded().sub(rounder(offset)).named('carry');
-  return { high, low: value.sub(high) };
+/** Two factors, of which the second may be a constant. */
+export type Term = readonly [Value, Value | Dyadic];
+
+/** A number in two parts, of which the high one belongs to the next limb or column. */
+export interface Parts {
+  high: Value;
+  low: Value;
 }
 
-function wrapFactor(radix: Radix): Dyadic {
-  return radix.wrap().scale(-radix.end);
+/** The part of a double that is a multiple of 2^offset, and the rest. */
+export function splitAt(value: Value, offset: number): Parts {
+  const high = value.add(rounder(offset)).rounded().sub(rounder(offset)).named('carry');
+  return { high, low: value.sub(high) };
 }
 
 /** Carries out of each listed limb in turn. The top limb wraps round to limb 0. */
@@ -26,27 +31,44 @@ export function carryFloatsInOrder(radix: Radix, columns: readonly Value[], orde
     const next = (i + 1) % radix.limbs;
     const { high, low } = splitAt(limbs[i], radix.offsets[i + 1]);
     limbs[i] = low.named(`limb${i}`);
-    limbs[next] = limbs[next].add(next === 0 ? high.mul(wrapFactor(radix)) : high).named(`sum${next}`);
+    limbs[next] = limbs[next].add(next === 0 ? high.mul(radix.descent) : high).named(`sum${next}`);
   }
   return limbs;
 }
 
-/** Adds each high part to the next column. `fused` saves an operation where the top one wraps round. */
-function passUp(radix: Radix, parts: readonly { high: Value; low: Value }[], fused: boolean): Value[] {
+/** total + value * factor, where all of that is exact. `fused` saves an operation. */
+function addExactly(total: Value, value: Value, factor: Dyadic, fused: boolean): Value {
+  return fused ? value.fma(factor, total) : total.add(value.mul(factor));
+}
+
+/** Adds each high part to the next column. The top one wraps round. */
+function passUp(radix: Radix, parts: readonly Parts[], fused: boolean): Value[] {
   const top = parts[radix.limbs - 1].high;
   return parts.map(({ low }, k) => {
-    if (k > 0) return low.add(parts[k - 1].high).named(`sum${k}`);
-    return (fused ? top.fma(wrapFactor(radix), low) : low.add(top.mul(wrapFactor(radix)))).named('sum0');
+    const passed = k > 0 ? low.add(parts[k - 1].high) : low;
+    const wrap = radix.wraps().find(({ index }) => index === k);
+    return (wrap ? addExactly(passed, top, wrap.factor, fused) : passed).named(`sum${k}`);
   });
 }
 
-/** One carry out of every limb at once. */
+/** A carry has up to 7 bits, and what arrives in a limb must stay 7 bits below its width. */
+const WRAP_MARGIN = 14;
+
+/** One carry out of every limb at once. Where the top one lands too high in another limb for that, it goes first. */
 export function carryFloats(radix: Radix, columns: readonly Value[], fused = false): Value[] {
-  return passUp(
-    radix,
-    columns.map((column, k) => splitAt(column, radix.offsets[k + 1])),
-    fused,
-  );
+  const split = (column: Value, k: number): Parts => splitAt(column, radix.offsets[k + 1]);
+  const landsLow = ({ index, multiple }: Landing): boolean => multiple.topBit + WRAP_MARGIN <= radix.width(index);
+  if (radix.wraps().every(landsLow)) return passUp(radix, columns.map(split), fused);
+
+  const top = radix.limbs - 1;
+  const { high, low } = split(columns[top], top);
+  const wrapped = columns.with(top, low);
+  for (const { index, factor } of radix.wraps()) {
+    wrapped[index] = addExactly(wrapped[index], high, factor, fused).named(`wrapped${index}`);
+  }
+  const parts = wrapped.slice(0, top).map(split);
+  const lows = [...parts.map((part) => part.low), wrapped[top]];
+  return lows.map((limb, k) => (k > 0 ? limb.add(parts[k - 1].high) : limb).named(`sum${k}`));
 }
 
 /** The product with limbs so short that every column is exact. Two chains carry it side by side. */
@@ -61,35 +83,66 @@ export function exactProduct(radix: Radix, x: Value[], y: Value[]): Value[] {
 
 /**
  * How many bits above a column's own limb its cut lies. Each bit doubles the room for lazy additions in the high part,
- * and halves the room for terms in the low part. Two suit every field here.
+ * and halves the room for terms in the low part. Two suit limbs of up to 45 bits.
  */
-const HEADROOM = 2;
+export const HEADROOM = 2;
 
 /**
- * Columns whose products have about twice a double's precision. In each, `high` starts at a rounding constant and takes
- * every product rounded, and a second multiply-add recovers exactly what that rounding dropped.
- * docs/arithmetic.md works an example.
- *
- * A column is one chain of dependent steps, so a few advance together: as many as keep their sums in sixteen registers.
+ * A sum of products that have about twice a double's precision. `high` starts at a rounding constant and takes every
+ * product rounded, and a second multiply-add recovers exactly what that rounding dropped. docs/arithmetic.md works an
+ * example.
  */
-function splitColumns(radix: Radix, terms: Factors[][]): Value[] {
-  const group = radix.limbs > 6 ? 4 : 3;
-  const starts = terms.map((_, k) => rounder(radix.offsets[k + 1] + HEADROOM));
-  const highs = starts.map((start) => constant('f64', start));
-  const lows: Value[] = [];
-  const parts: { high: Value; low: Value }[] = [];
-  for (let first = 0; first < terms.length; first += group) {
-    const members = range(Math.min(group, terms.length - first), first);
-    for (const row of range(radix.limbs)) {
-      for (const k of members.filter((member) => row < terms[member].length)) {
-        const [a, b] = terms[k][row];
-        const before = highs[k];
-        highs[k] = a.fma(b, before).rounded().named(`high${k}`);
-        const dropped = a.fma(b, before.sub(highs[k]));
-        lows[k] = (lows[k]?.add(dropped) ?? dropped).named(`low${k}`);
-      }
+export class SplitColumn {
+  /** Terms that `advance` has yet to add. */
+  readonly waiting: Term[];
+  private readonly index: number;
+  private readonly start: Dyadic;
+  private high: Value;
+  private low: Value | undefined;
+
+  /** The high part is a multiple of 2^cut. */
+  constructor(index: number, cut: number, terms: readonly Term[]) {
+    this.waiting = [...terms];
+    this.index = index;
+    this.start = rounder(cut);
+    this.high = constant('f64', this.start);
+  }
+
+  /** Adds all their waiting terms. A column is one chain of dependent steps, so they take turns. */
+  static advance(columns: readonly SplitColumn[]): void {
+    while (columns.some(({ waiting }) => waiting.length > 0)) {
+      for (const column of columns) column.addNext();
     }
-    for (const k of members) parts[k] = { high: highs[k].sub(starts[k]).named(`over${k}`), low: lows[k] };
+  }
+
+  /** How many columns to advance together: as many as keep their sums in sixteen registers. */
+  static groupFor(radix: Radix): number {
+    return radix.limbs > 6 ? 4 : 3;
+  }
+
+  /** Call once, when no term is waiting. */
+  finish(): Parts {
+    return { high: this.high.sub(this.start).named(`over${this.index}`), low: this.low as Value };
+  }
+
+  private addNext(): void {
+    const term = this.waiting.shift();
+    if (!term) return;
+    const [a, b] = term;
+    const before = this.high;
+    this.high = a.fma(b, before).rounded().named(`high${this.index}`);
+    const dropped = a.fma(b, before.sub(this.high));
+    this.low = (this.low?.add(dropped) ?? dropped).named(`low${this.index}`);
+  }
+}
+
+function splitColumns(radix: Radix, terms: Factors[][]): Value[] {
+  const columns = terms.map((column, k) => new SplitColumn(k, radix.offsets[k + 1] + HEADROOM, column));
+  const parts: Parts[] = [];
+  while (parts.length < columns.length) {
+    const group = columns.slice(parts.length, parts.length + SplitColumn.groupFor(radix));
+    SplitColumn.advance(group);
+    parts.push(...group.map((column) => column.finish()));
   }
   return passUp(radix, parts, true);
 }

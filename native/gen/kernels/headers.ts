@@ -101,6 +101,14 @@ interface Forms {
 
 function linearKernels(radix: Radix, layout: Layout, forms: Forms): Kernel[] {
   const { bits } = radix.prime;
+  const digits = radix.asInteger();
+  // Words hold the limbs as they are. In Montgomery's form, that is the element times R.
+  const wordsOf = (count: number): Layout => {
+    const words = wordLayout(count);
+    return { ...words, weights: words.weights.map((weight) => weight + radix.start) };
+  };
+  const total = new Interval(Dyadic.ZERO, Dyadic.of(2n * radix.modulus - 1n, radix.start));
+  const [over, times] = radix.start < 0 ? [', over R', ' R'] : ['', ''];
   return [
     conversion(radix, {
       name: 'limbs_carry',
@@ -112,19 +120,19 @@ function linearKernels(radix: Radix, layout: Layout, forms: Forms): Kernel[] {
     }),
     conversion(radix, {
       name: 'limbs_from_words',
-      summary: `r = the number below 2^${bits} in the words w.`,
-      inputs: { w: wordLayout(bits) },
+      summary: `r = the number below 2^${bits} in the words w${over}.`,
+      inputs: { w: wordsOf(bits) },
       output: layout,
       magnitudes: [[1]],
-      build: (w) => forms.carry(forms.fromIntegers(limbsFromWords(radix, w))),
+      build: (w) => forms.carry(forms.fromIntegers(limbsFromWords(digits, w))),
     }),
     conversion(radix, {
       name: 'limbs_to_words',
-      summary: 'r = the words of a number in [0, 2p) that is congruent to x.',
+      summary: `r = the words of a number in [0, 2p) that is congruent to x${times}.`,
       inputs: { x: layout },
-      output: { ...wordLayout(bits + 1), total: new Interval(Dyadic.ZERO, Dyadic.of(2n * radix.modulus - 1n)) },
+      output: { ...wordsOf(bits + 1), total },
       magnitudes: [[MAGNITUDE_LIMIT]],
-      build: (x) => wordsFromLimbs(radix, forms.toIntegers(x)),
+      build: (x) => wordsFromLimbs(digits, forms.toIntegers(x)),
     }),
   ];
 }
@@ -136,6 +144,7 @@ export function fingerprint(prime: bigint): number {
 
 function fieldDefines(options: FieldOptions, limbType: string, lanes: number): Header['defines'] {
   const { radix, productLimit, factorLimit = productLimit, smallFactor } = options;
+  const powerOfR = (exponent: number): string => printWords(2n ** BigInt(-radix.start * exponent) % radix.modulus);
   return {
     FE_BITS: radix.prime.bits,
     FE_PRIME_WORDS: printWords(radix.modulus),
@@ -147,6 +156,7 @@ function fieldDefines(options: FieldOptions, limbType: string, lanes: number): H
     FE_FACTOR_LIMIT: factorLimit,
     FE_MAGNITUDE_LIMIT: MAGNITUDE_LIMIT,
     ...(smallFactor === undefined ? {} : { FE_SMALL_FACTOR: smallFactor }),
+    ...(radix.start < 0 && { FE_IS_MONTGOMERY: 1, FE_R_WORDS: powerOfR(1), FE_R_SQUARED_WORDS: powerOfR(2) }),
   };
 }
 
@@ -180,6 +190,8 @@ export function floatField(options: FieldOptions & { lanes: 1 | 2; fused: boolea
   const carry = (limbs: Value[]): Value[] => carryFloats(radix, limbs);
   const mulSmall = (x: Value[], factor: Dyadic): Value[] =>
     fused ? splitSmallProduct(radix, x, factor) : carry(carry(x.map((limb) => limb.mul(factor))));
+  // `integerOf` takes 51 bits.
+  const isTooWide = 2 ** (radix.width(0) - 1) * MAGNITUDE_LIMIT >= 2 ** 51;
   const prefix = lanes === 2 ? 'pair' : 'limbs';
   return {
     ...options,
@@ -195,7 +207,7 @@ export function floatField(options: FieldOptions & { lanes: 1 | 2; fused: boolea
         linearKernels(radix, layout, {
           carry,
           fromIntegers: (limbs) => limbs.map((limb, i) => doubleOf(limb, radix.offsets[i])),
-          toIntegers: (limbs) => limbs.map((limb, i) => integerOf(limb, radix.offsets[i])),
+          toIntegers: (limbs) => (isTooWide ? carry(limbs) : limbs).map((limb, i) => integerOf(limb, radix.offsets[i])),
         }),
       ),
     ],
@@ -217,7 +229,7 @@ export function quadField(options: {
   const { radix, excess, product } = options;
   const layout = radix.unsigned(excess);
   const { bits, c } = radix.prime;
-  const primeLimbs = radix.indices.map((i) => 2 ** radix.width(i) - (i === 0 ? c : 1));
+  const primeLimbs = radix.indices.map((i) => 2 ** radix.width(i) - (i === 0 ? Number(c) : 1));
 
   const fits = layout.bounds.every((bound) => Interval.unsigned(32).contains(bound.times(Dyadic.of(SQUEEZED_LIMIT))));
   const covers = layout.bounds.every(({ high }, i) => high.toBigInt() * 3n <= BigInt(4 * primeLimbs[i]));

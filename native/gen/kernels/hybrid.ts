@@ -9,7 +9,7 @@ import { Dyadic } from '../core/dyadic.ts';
 import type { Value } from '../core/ir.ts';
 import { doubleOf, integerAbove, rounder } from './floating.ts';
 import type { Product } from './headers.ts';
-import { narrow, schoolbook, wrappedTerms } from './products.ts';
+import { type Factors, narrow, schoolbook, wrappedTerms } from './products.ts';
 import type { Radix } from './radix.ts';
 
 /** The largest magnitude of either factor. At 8, each limb would lose one more bit in its estimate. */
@@ -25,26 +25,29 @@ export interface HybridFactor {
  * `doubleOf` takes integers below 2^51 in size. A limb may be larger, and first loses its lowest bits, which
  * adds to the estimate's error.
  */
-function approximate(radix: Radix, exact: Value[]): HybridFactor {
+export function approximate(radix: Radix, exact: Value[]): HybridFactor {
   const { bounds } = radix.signed(() => true);
   const rough = exact.map((limb, i) => {
     const dropped = bounds[i].high.mul(Dyadic.of(HYBRID_FACTOR_LIMIT)).topBit - 50;
-    return doubleOf(limb.shr(dropped), dropped).named(`${limb.label}_float`);
+    return (dropped > 0 ? doubleOf(limb.shr(dropped), dropped) : doubleOf(limb, 0)).named(`${limb.label}_float`);
   });
   return { exact, rough };
 }
 
 /**
- * Passing one factor twice squares it. A column must stay below 2^(51 + cut) for its estimate to be read. Rounding the
- * estimate adds up to 2^(cut - 1) to its error, so `cut` is the least that holds the largest column.
+ * Column k in units of 2^cut, from its terms in doubles. It must stay below 2^(51 + cut) for this to be read. Rounding
+ * adds up to 2^(cut - 1) to the error, so `cut` is the least that holds the largest column.
  */
+export function estimate(terms: readonly Factors[], k: number, cut: number): Value {
+  // A multiple of a limb may itself have more than 53 bits.
+  const products = terms.map(([a, b]) => a.rounded().mul(b.rounded()).rounded());
+  const total = products.reduce((sum, product) => sum.add(product).rounded()).named(`rough${k}`);
+  return integerAbove(total.add(rounder(cut)).rounded(), cut).named(`high${k}`);
+}
+
+/** Passing one factor twice squares it. */
 export function hybridColumns(radix: Radix, x: HybridFactor, y: HybridFactor, cut: number): Value[] {
-  const estimates = wrappedTerms(radix, x.rough, y.rough).map((terms, k) => {
-    // A multiple of a limb may itself have more than 53 bits.
-    const products = terms.map(([a, b]) => a.rounded().mul(b.rounded()).rounded());
-    const total = products.reduce((sum, product) => sum.add(product).rounded()).named(`rough${k}`);
-    return integerAbove(total.add(rounder(cut)).rounded(), cut).named(`high${k}`);
-  });
+  const estimates = wrappedTerms(radix, x.rough, y.rough).map((terms, k) => estimate(terms, k, cut));
 
   return schoolbook(radix, x.exact, y.exact, narrow).map((column, k) => {
     const below = (k + radix.limbs - 1) % radix.limbs;

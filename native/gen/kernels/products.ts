@@ -2,6 +2,7 @@
 import { Dyadic } from '../core/dyadic.ts';
 import { range, sum, type Value } from '../core/ir.ts';
 import { multiples } from '../core/kernel.ts';
+import { addMultiple } from './carry.ts';
 import type { Radix } from './radix.ts';
 
 export type Multiply = (a: Value, b: Value) => Value;
@@ -138,10 +139,12 @@ export function smallColumns(radix: Radix, x: Value[], factor: Dyadic): Value[] 
   if (radix.width(0) + factor.topBit < 60) return x.map((limb) => limb.mul(factor));
   const cut = 32;
   const upper = x.map((limb, i) => limb.shr(cut).mul(factor).named(`upper${i}`));
+  const leaving = upper.map((part, i) => part.shr(radix.width(i) - cut));
   return x.map((limb, i) => {
-    const below = (i + radix.limbs - 1) % radix.limbs;
     const staying = upper[i].low(radix.width(i) - cut).mul(Dyadic.power(cut));
-    const arriving = upper[below].shr(radix.width(below) - cut).mul(i === 0 ? radix.wrap() : ONE);
-    return sum([limb.low(cut).mul(factor), staying, arriving]).named(`col${i}`);
+    const own = limb.low(cut).mul(factor).add(staying);
+    const passed = i > 0 ? own.add(leaving[i - 1]) : own;
+    const wrap = radix.wraps().find(({ index }) => index === i);
+    return (wrap ? addMultiple(passed, leaving[radix.limbs - 1], wrap.multiple) : passed).named(`col${i}`);
   });
 }

@@ -3,10 +3,36 @@ import { Interval } from '../core/interval.ts';
 import { range } from '../core/ir.ts';
 import type { Layout } from '../core/kernel.ts';
 
-/** The prime 2^bits - c. */
+/** The prime 2^bits - c, where c is small, or is a few powers of two with signs: a generalised Mersenne number. */
 export interface Prime {
   bits: number;
-  c: number;
+  c: number | bigint;
+}
+
+/** One part of a product that falls within a single limb or column. */
+export interface Landing {
+  index: number;
+  /** For a double, which holds its own weight. */
+  factor: Dyadic;
+  /** The same for an integer, whose weight is that of its place. */
+  multiple: Dyadic;
+}
+
+/** The fewest signed powers of two that add up to the number: its non-adjacent form. */
+export function signedPowers(number: Dyadic): Dyadic[] {
+  if (number.isZero) return [];
+  const lowest = Dyadic.of((number.mantissa & 3n) === 1n ? 1 : -1, number.exponent);
+  return [lowest, ...signedPowers(number.sub(lowest))];
+}
+
+/** Where the product of a sparse factor and a multiple of 2^from lands, among places that begin at these offsets. */
+export function landings(factor: Dyadic, from: number, offsets: readonly number[]): Landing[] {
+  const parts = new Map<number, Dyadic>();
+  for (const power of signedPowers(factor)) {
+    const index = offsets.findLastIndex((offset) => offset <= from + power.exponent);
+    parts.set(index, power.add(parts.get(index) ?? Dyadic.ZERO));
+  }
+  return [...parts].map(([index, part]) => ({ index, factor: part, multiple: part.scale(from - offsets[index]) }));
 }
 
 /** How far a reduced limb may exceed its width, as the last carries land without a carry of their own. */
@@ -36,6 +62,27 @@ export class Radix {
     return new Radix(prime, [...range(Math.ceil(end / width)).map((i) => i * width), end]);
   }
 
+  /**
+   * The same limbs in Montgomery's form. That holds x R for a power of two R. Here it is read as the fraction x R / R,
+   * which is a fixed-point number: every offset is less by log R. A product then has twice the places behind its point,
+   * and reducing it clears the lower half.
+   */
+  inMontgomeryForm(): Radix {
+    return this.shifted(-this.end);
+  }
+
+  /** The limbs as the digits of a whole number, whatever their form. */
+  asInteger(): Radix {
+    return this.shifted(-this.start);
+  }
+
+  private shifted(bits: number): Radix {
+    return new Radix(
+      this.prime,
+      this.offsets.map((offset) => offset + bits),
+    );
+  }
+
   get modulus(): bigint {
     return (1n << BigInt(this.prime.bits)) - BigInt(this.prime.c);
   }
@@ -48,6 +95,11 @@ export class Radix {
     return range(this.limbs);
   }
 
+  /** Below zero in Montgomery's form, and else zero. */
+  get start(): number {
+    return this.offsets[0];
+  }
+
   get end(): number {
     return this.offsets[this.limbs];
   }
@@ -56,7 +108,22 @@ export class Radix {
     return this.offsets[i + 1] - this.offsets[i];
   }
 
-  /** The small number congruent to 2^offset, for an offset at or just above the prime's size. */
+  /** c / 2^bits. It is congruent to 1, so a product with it moves a number down and keeps its value. */
+  get descent(): Dyadic {
+    return Dyadic.of(this.prime.c, -this.prime.bits);
+  }
+
+  /** Where a carry out of the top limb, a multiple of 2^from, comes back in. For a small c, that is limb 0 alone. */
+  wraps(from: number = this.end): Landing[] {
+    return landings(this.descent, from, this.offsets.slice(0, -1));
+  }
+
+  /** Whether c is too large for limb 0. */
+  get isSparse(): boolean {
+    return this.wraps().length > 1;
+  }
+
+  /** For a small c, the number congruent to 2^offset, for an offset at or just above the prime's size. */
   wrap(offset: number = this.end): Dyadic {
     return Dyadic.of(this.prime.c, offset - this.prime.bits);
   }

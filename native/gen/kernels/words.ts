@@ -3,6 +3,7 @@ import { Dyadic } from '../core/dyadic.ts';
 import { Interval } from '../core/interval.ts';
 import { constant, range, sum, type Value } from '../core/ir.ts';
 import type { Layout } from '../core/kernel.ts';
+import { addMultiple } from './carry.ts';
 import type { Radix } from './radix.ts';
 
 export const WORD_BITS = 32;
@@ -56,8 +57,11 @@ export function wordsFromLimbs(radix: Radix, limbs: Value[]): Value[] {
   const half = Dyadic.power(topWidth - 1);
   const lowered = limbs[top].sub(half).named('lowered');
   const digits = [...limbs];
-  digits[0] = limbs[0].add(lowered.shr(topWidth).mul(radix.wrap(bits))).named('sum0');
+  const excess = lowered.shr(topWidth);
   digits[top] = lowered.low(topWidth).add(half);
+  for (const { index, multiple } of radix.wraps(bits)) {
+    digits[index] = addMultiple(digits[index], excess, multiple).named(`sum${index}`);
+  }
   for (let i = 0; i < top; i++) {
     digits[i + 1] = digits[i + 1].add(digits[i].shr(radix.width(i))).named(`sum${i + 1}`);
     digits[i] = digits[i].low(radix.width(i)).named(`digit${i}`);

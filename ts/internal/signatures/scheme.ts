@@ -1,4 +1,9 @@
-import { OPTION_KNOWN_KEY, SIGNATURE_BATCH_MAX, STATUS_BAD_SECRET } from '../../generated/constants.gen.ts';
+import {
+  OPTION_KNOWN_KEY,
+  SIGNATURE_BATCH_MAX,
+  STATUS_BAD_SECRET,
+  STATUS_RETRY,
+} from '../../generated/constants.gen.ts';
 import { assertAttached, assertBytes, type Bytes, lengthOf } from '../bytes.ts';
 import { CurvelaneError, wrongType } from '../errors.ts';
 import {
@@ -65,6 +70,7 @@ function signing(rules: SignatureRules, run: RunTask<SignatureExports>) {
   function orThrow(outcome: Bytes | number): Bytes {
     if (typeof outcome !== 'number') return outcome;
     if (outcome === STATUS_BAD_SECRET) throw badSecret(rules, 'secretKey');
+    if (outcome === STATUS_RETRY) throw new CurvelaneError('UNSUPPORTED_RUNTIME', 'this engine computes wrongly');
     throw new CurvelaneError('INVALID_PARAMETER', 'message changed while it was being signed: sign a copy of it');
   }
 

@@ -1,7 +1,9 @@
 /** The series of calls that native/protocol/signature.h describes. Arguments have been checked. */
-import { SIGNATURE_CHUNK_BYTES } from '../../generated/constants.gen.ts';
+import { SIGNATURE_CHUNK_BYTES, STATUS_RETRY } from '../../generated/constants.gen.ts';
 import { type Bytes, lengthOf, viewOf } from '../bytes.ts';
 import type { Instance, ModuleExports } from '../runner.ts';
+
+const NONCE_ATTEMPTS = 16;
 
 type Query = 'public_key_at' | 'signature_at' | 'chunk_at' | 'prepared_start' | 'prepared_size';
 
@@ -57,7 +59,12 @@ export class Task<Exports extends SignatureExports = SignatureExports> {
     }
     const extraLength = extraEntropy ? lengthOf(extraEntropy) : 0;
     if (extraEntropy) this.chunk.set(extraEntropy);
-    return exports.finish_signing(extraLength) || this.signature.slice();
+    let status = exports.finish_signing(extraLength);
+    // A nonce fails at most once in 2^32, so only a broken engine runs out of these.
+    for (let attempt = 1; status === STATUS_RETRY && attempt < NONCE_ATTEMPTS; attempt++) {
+      status = exports.finish_signing(extraLength);
+    }
+    return status || this.signature.slice();
   }
 
   /** Everything up to one of the module's three ways to finish. */

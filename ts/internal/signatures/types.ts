@@ -50,3 +50,16 @@ export interface Ed25519 extends SignatureScheme<Ed25519Options> {
   toX25519PublicKey(publicKey: Uint8Array): Bytes;
   toX25519SecretKey(secretKey: Uint8Array): Bytes;
 }
+
+export interface EcdsaOptions {
+  /** 'compact' is r and s at full width, as in WebCrypto and JOSE. 'der' is strict DER, as in OpenSSL and X.509. */
+  format?: 'compact' | 'der';
+  /** The message is a digest, of any hash. Never verify a digest that the signer chose: hash the message yourself. */
+  prehashed?: boolean;
+  /** `sign` gives the lower of the two valid values of s, and `verify` refuses the higher. */
+  lowS?: boolean;
+  /** For `sign`: mixes these bytes, or random ones, into the nonce (RFC 6979, section 3.6). At most 4,096 bytes. */
+  extraEntropy?: boolean | Uint8Array;
+}
+
+export type Ecdsa = SignatureScheme<EcdsaOptions>;

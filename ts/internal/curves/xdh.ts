@@ -1,16 +1,22 @@
+/** The key exchanges of RFC 7748. */
 import { STATUS_SMALL_ORDER } from '../../generated/constants.gen.ts';
 import { keyExchange } from '../exchange.ts';
 import type { ExchangeExports } from '../jobs.ts';
 import { type Backend, Runner } from '../runner.ts';
 import type { KeyExchange } from '../types.ts';
 
-export function x25519On(backends: readonly Backend<ExchangeExports>[]): KeyExchange {
+type Backends = readonly Backend<ExchangeExports>[];
+
+function xdh(name: string, length: number, backends: Backends): KeyExchange {
   return keyExchange(
     {
-      name: 'X25519',
-      lengths: { secretKey: 32, publicKey: 32, sharedSecret: 32 },
+      name,
+      lengths: { secretKey: length, publicKey: length, sharedSecret: length },
       pointFaults: { [STATUS_SMALL_ORDER]: 'it has small order, so the shared secret would be all zero' },
     },
     new Runner(backends),
   );
 }
+
+export const x25519On = (backends: Backends): KeyExchange => xdh('X25519', 32, backends);
+export const x448On = (backends: Backends): KeyExchange => xdh('X448', 56, backends);

@@ -1,0 +1,143 @@
+/**
+ * Products modulo a generalised Mersenne prime, which is a few powers of two. Its c is too large to go into the operands,
+ * so the whole product is formed, and half of its columns are then folded onto the other half.
+ *
+ * A column is folded by multiplying it with a sparse number that is congruent to 1. Usually that is c / 2^bits, and the
+ * top half moves down. Where c is nearly as large as p, as for P-256, that would take many rounds. Montgomery's form then
+ * serves: the number is p + 1, and the bottom half moves up.
+ */
+import { Dyadic } from '../core/dyadic.ts';
+import { range, sum, type Value } from '../core/ir.ts';
+import { multiples } from '../core/kernel.ts';
+import { addMultiple } from './carry.ts';
+import { carryFloats, HEADROOM, type Parts, SplitColumn, splitAt, type Term } from './floating.ts';
+import type { Product } from './headers.ts';
+import { approximate, estimate } from './hybrid.ts';
+import type { Factors } from './products.ts';
+import { type Landing, landings, type Radix, signedPowers } from './radix.ts';
+
+/** The 2n columns of a product of n limbs. The last has no terms, and holds only what the one below passes up. */
+interface Columns {
+  /** The whole of column k, to which nothing is added afterwards. */
+  take(k: number): Value;
+  add(column: Value, landing: Landing): void;
+}
+
+/** Where each column begins, and then where the last ends. */
+function columnOffsets({ limbs, offsets, start, end }: Radix): number[] {
+  return range(2 * limbs + 1).map((k) => start + offsets[k % limbs] + (end - start) * Math.floor(k / limbs));
+}
+
+/** The terms of each column but the last. Passing one array twice squares it. `weighted` limbs hold their own weight. */
+function longTerms(radix: Radix, x: Value[], y: Value[], weighted: boolean): Factors[][] {
+  const { limbs, offsets } = radix;
+  const columns = columnOffsets(radix);
+  const scaled = multiples();
+  return range(2 * limbs - 1).map((k) =>
+    radix.indices.flatMap((i): Factors[] => {
+      const j = k - i;
+      if (j < 0 || j >= limbs || (x === y && i > j)) return [];
+      const excess = weighted ? 0 : offsets[i] + offsets[j] - columns[k];
+      return [[scaled(x[i], Dyadic.power(excess + Number(x === y && i < j))), y[j]]];
+    }),
+  );
+}
+
+const movesUp = (radix: Radix): boolean => radix.start < 0;
+
+/** Returns the n columns that are left, uncarried. They are taken in the direction of the folding. */
+function fold(radix: Radix, columns: Columns): Value[] {
+  const offsets = columnOffsets(radix);
+  const one = movesUp(radix) ? Dyadic.of(radix.modulus + 1n) : radix.descent;
+  const order = movesUp(radix) ? range(2 * radix.limbs) : range(2 * radix.limbs).reverse();
+  for (const k of order.slice(0, radix.limbs)) {
+    const column = columns.take(k).named(`folding${k}`);
+    for (const landing of landings(one, offsets[k], offsets)) columns.add(column, landing);
+  }
+  const left = order.slice(radix.limbs).map((k) => columns.take(k).named(`left${k}`));
+  return movesUp(radix) ? left : left.reverse();
+}
+
+/** Columns of doubles. Each is split once, and is then its own low part and the high part of the one below. */
+function floatColumns(radix: Radix, waiting: Term[][], split: (k: number) => Parts, fused: boolean): Columns {
+  const parts: Parts[] = [];
+  /** Terms that are small enough to need no split. */
+  const small: Term[][] = range(2 * radix.limbs).map(() => []);
+  const partsOf = (k: number): Parts | undefined => {
+    if (k in waiting) parts[k] ??= split(k);
+    return parts[k];
+  };
+  return {
+    take(k) {
+      const whole = sum([partsOf(k)?.low, partsOf(k - 1)?.high].filter((part) => part !== undefined));
+      return small[k].reduce((total, [column, factor]) => column.fma(factor, total), whole);
+    },
+    add(column, { index, factor, multiple }) {
+      (fused && multiple.topBit === 0 ? small : waiting)[index].push([column, factor]);
+    },
+  };
+}
+
+/** The product by split columns. Right only where the multiply-add is fused. */
+export function sparseSplitProduct(radix: Radix, headroom: number = HEADROOM): Product {
+  const offsets = columnOffsets(radix);
+  return (x, y) => {
+    const columns = longTerms(radix, x, y, true).map(
+      (terms, k) => new SplitColumn(k, offsets[k + 1] + headroom, terms),
+    );
+    const begun = new Set<SplitColumn>();
+    const split = (k: number): Parts => {
+      const ahead = movesUp(radix) ? columns.slice(k) : columns.slice(0, k + 1).reverse();
+      const group = ahead.slice(0, begun.has(columns[k]) ? 1 : SplitColumn.groupFor(radix));
+      SplitColumn.advance(group);
+      for (const column of group) begun.add(column);
+      return columns[k].finish();
+    };
+    const waiting = columns.map((column) => column.waiting);
+    return carryFloats(radix, fold(radix, floatColumns(radix, waiting, split, true)), true);
+  };
+}
+
+/** The product with limbs so short that every column is exact. */
+export function sparseExactProduct(radix: Radix): Product {
+  const offsets = columnOffsets(radix);
+  return (x, y) => {
+    const waiting: Term[][] = longTerms(radix, x, y, true);
+    const split = (k: number): Parts =>
+      splitAt(sum(waiting[k].map(([a, b]) => a.mul(b))).named(`col${k}`), offsets[k + 1]);
+    return carryFloats(radix, fold(radix, floatColumns(radix, waiting, split, false)));
+  };
+}
+
+/** Columns of 64-bit integers. A multiple of one would overflow, so it is added in two pieces for each power of two. */
+function integerColumns(radix: Radix, columns: Value[]): Columns {
+  const offsets = columnOffsets(radix);
+  return {
+    take: (k) => columns[k],
+    add(column, { index, multiple }) {
+      for (const power of signedPowers(multiple)) {
+        const staying = offsets[index + 1] - offsets[index] - power.exponent;
+        const isWhole = power.exponent === 0;
+        columns[index] = addMultiple(columns[index], isWhole ? column : column.low(staying), power);
+        if (!isWhole)
+          columns[index + 1] = addMultiple(columns[index + 1], column.shr(staying), Dyadic.of(power.mantissa));
+      }
+    },
+  };
+}
+
+/** The columns of a product of balanced integer limbs, by the method of hybrid.ts. */
+export function sparseHybridProduct(radix: Radix, cut: number): Product {
+  const offsets = columnOffsets(radix);
+  return (x, y) => {
+    const first = approximate(radix, x);
+    const second = x === y ? first : approximate(radix, y);
+    const estimates = longTerms(radix, first.rough, second.rough, false).map((terms, k) => estimate(terms, k, cut));
+    const passed = estimates.map((high, k) => high.mul(Dyadic.power(cut - (offsets[k + 1] - offsets[k]))));
+    const columns = longTerms(radix, x, y, false).map((terms, k) => {
+      const rest = sum(terms.map(([a, b]) => a.mul(b))).sub(estimates[k].mul(Dyadic.power(cut)));
+      return (k > 0 ? rest.add(passed[k - 1]) : rest).named(`exact${k}`);
+    });
+    return fold(radix, integerColumns(radix, [...columns, passed[columns.length - 1]]));
+  };
+}

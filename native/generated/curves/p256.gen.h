@@ -1,0 +1,28 @@
+/* P-256 (NIST SP 800-186): y^2 = x^3 - 3x + b.
+ * Generated from native/gen/curves.ts by `npm run generate`. Do not edit. */
+#pragma once
+
+#include "field/field.h"
+
+#if FE_PRIME_FINGERPRINT != 916552
+#error "the curve p256 needs kernels for its own prime"
+#endif
+
+#define CURVE_IS_WEIERSTRASS 1
+#define CURVE_SCALAR_BITS 256
+
+static const uint32_t CURVE_B[FE_WORDS] = {
+    0x27d2604b, 0x3bce3c3e, 0xcc53b0f6, 0x651d06b0, 0x769886bc, 0xb3ebbd55, 0xaa3a93e7, 0x5ac635d8,
+};
+
+static const uint32_t CURVE_ORDER[FE_WORDS] = {
+    0xfc632551, 0xf3b9cac2, 0xa7179e84, 0xbce6faad, 0xffffffff, 0xffffffff, 0x00000000, 0xffffffff,
+};
+
+static const uint32_t CURVE_BASE_X[FE_WORDS] = {
+    0xd898c296, 0xf4a13945, 0x2deb33a0, 0x77037d81, 0x63a440f2, 0xf8bce6e5, 0xe12c4247, 0x6b17d1f2,
+};
+
+static const uint32_t CURVE_BASE_Y[FE_WORDS] = {
+    0x37bf51f5, 0xcbb64068, 0x6b315ece, 0x2bce3357, 0x7c0f9e16, 0x8ee7eb4a, 0xfe1a7f9b, 0x4fe342e2,
+};

@@ -1,0 +1,347 @@
+/* 2^256 - 2^224 + 2^192 + 2^96 - 1 in 5 integers, with the high part of each column from doubles.
+ * Generated from native/gen/fields/sparse.ts by `npm run generate`. Do not edit. */
+#pragma once
+
+#include "base/arith.h"
+
+#define FE_BITS 256
+#define FE_PRIME_WORDS { \
+    0xffffffff, 0xffffffff, 0xffffffff, 0x00000000, 0x00000000, 0x00000000, 0x00000001, 0xffffffff, \
+}
+#define FE_PRIME_FINGERPRINT 916552
+#define FE_LANES 1
+#define FE_LIMB uint64_t
+#define FE_LIMBS 5
+#define FE_PRODUCT_LIMIT 16
+#define FE_FACTOR_LIMIT 7
+#define FE_MAGNITUDE_LIMIT 16
+#define FE_IS_MONTGOMERY 1
+#define FE_R_WORDS { \
+    0x00000010, 0x00000000, 0x00000000, 0xfffffff0, 0xffffffff, 0xffffffff, 0xffffffef, 0x0000000f, \
+}
+#define FE_R_SQUARED_WORDS { \
+    0x00000300, 0x00000000, 0xffffff00, 0xfffffbff, 0xfffffeff, 0xffffffff, 0xfffffdff, 0x000004ff, \
+}
+
+/* r = x * y.
+ * Bounds checked at magnitudes (2, 7) (3, 5) (4, 4) (5, 3) (7, 2). */
+static ALWAYS_INLINE void limbs_mul(uint64_t r[5], const uint64_t x[5], const uint64_t y[5]) {
+    const uint64_t x0 = x[0];
+    const uint64_t x1 = x[1];
+    const uint64_t x2 = x[2];
+    const uint64_t x3 = x[3];
+    const uint64_t x4 = x[4];
+    const uint64_t y0 = y[0];
+    const uint64_t y1 = y[1];
+    const uint64_t y2 = y[2];
+    const uint64_t y3 = y[3];
+    const uint64_t y4 = y[4];
+    const double x0_float = double_from_bits(sar64(x0, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x1_float = double_from_bits(sar64(x1, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x2_float = double_from_bits(sar64(x2, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x3_float = double_from_bits(sar64(x3, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x4_float = double_from_bits(sar64(x4, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y0_float = double_from_bits(sar64(y0, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y1_float = double_from_bits(sar64(y1, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y2_float = double_from_bits(sar64(y2, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y3_float = double_from_bits(sar64(y3, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double y4_float = double_from_bits(sar64(y4, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double rough0 = x0_float * y0_float;
+    const uint64_t high0 = double_bits(rough0 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough1 = x0_float * y1_float + x1_float * y0_float;
+    const uint64_t high1 = double_bits(rough1 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough2 = x0_float * y2_float + x1_float * y1_float + x2_float * y0_float;
+    const uint64_t high2 = double_bits(rough2 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough3 = x0_float * y3_float + x1_float * y2_float + x2_float * y1_float + x3_float * y0_float;
+    const uint64_t high3 = double_bits(rough3 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough4 = x0_float * y4_float + x1_float * y3_float + x2_float * y2_float + x3_float * y1_float
+        + x4_float * y0_float;
+    const uint64_t high4 = double_bits(rough4 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough5 = x1_float * y4_float + x2_float * y3_float + x3_float * y2_float + x4_float * y1_float;
+    const uint64_t high5 = double_bits(rough5 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough6 = x2_float * y4_float + x3_float * y3_float + x4_float * y2_float;
+    const uint64_t high6 = double_bits(rough6 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough7 = x3_float * y4_float + x4_float * y3_float;
+    const uint64_t high7 = double_bits(rough7 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough8 = x4_float * y4_float;
+    const uint64_t high8 = double_bits(rough8 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const uint64_t exact0 = x0 * y0 - high0 * UINT64_C(0x400000000000000);
+    const uint64_t exact1 = x0 * y1 + x1 * y0 - high1 * UINT64_C(0x400000000000000) + high0 * 64;
+    const uint64_t exact2 = x0 * y2 + x1 * y1 + x2 * y0 - high2 * UINT64_C(0x400000000000000) + high1 * 64;
+    const uint64_t exact3 = x0 * y3 + x1 * y2 + x2 * y1 + x3 * y0 - high3 * UINT64_C(0x400000000000000)
+        + high2 * 64;
+    const uint64_t exact4 = x0 * y4 + x1 * y3 + x2 * y2 + x3 * y1 + x4 * y0 - high4 * UINT64_C(0x400000000000000)
+        + high3 * 64;
+    const uint64_t exact5 = x1 * y4 + x2 * y3 + x3 * y2 + x4 * y1 - high5 * UINT64_C(0x400000000000000)
+        + high4 * 64;
+    const uint64_t exact6 = x2 * y4 + x3 * y3 + x4 * y2 - high6 * UINT64_C(0x400000000000000) + high5 * 64;
+    const uint64_t exact7 = x3 * y4 + x4 * y3 - high7 * UINT64_C(0x400000000000000) + high6 * 64;
+    const uint64_t exact8 = x4 * y4 - high8 * UINT64_C(0x400000000000000) + high7 * 64;
+    const uint64_t folding1 = exact1 + (exact0 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t folding2 = exact2 + sar64(exact0, 8) + (folding1 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t folding3 = exact3 + (exact0 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding1, 8)
+        + (folding2 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t folding4 = exact4 + sar64(exact0, 16) - (exact0 & LOW_BITS(36)) * 65536
+        + (exact0 & LOW_BITS(4)) * UINT64_C(0x1000000000000) + (folding1 & LOW_BITS(16)) * UINT64_C(0x1000000000)
+        + sar64(folding2, 8) + (folding3 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t left5 = exact5 - sar64(exact0, 36) + sar64(exact0, 4) + sar64(folding1, 16)
+        - (folding1 & LOW_BITS(36)) * 65536 + (folding1 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
+        + (folding2 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding3, 8)
+        + (folding4 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t left6 = exact6 - sar64(folding1, 36) + sar64(folding1, 4) + sar64(folding2, 16)
+        - (folding2 & LOW_BITS(36)) * 65536 + (folding2 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
+        + (folding3 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding4, 8);
+    const uint64_t left7 = exact7 - sar64(folding2, 36) + sar64(folding2, 4) + sar64(folding3, 16)
+        - (folding3 & LOW_BITS(36)) * 65536 + (folding3 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
+        + (folding4 & LOW_BITS(16)) * UINT64_C(0x1000000000);
+    const uint64_t left8 = exact8 - sar64(folding3, 36) + sar64(folding3, 4) + sar64(folding4, 16)
+        - (folding4 & LOW_BITS(36)) * 65536 + (folding4 & LOW_BITS(4)) * UINT64_C(0x1000000000000);
+    const uint64_t left9 = high8 * 64 - sar64(folding4, 36) + sar64(folding4, 4);
+    const uint64_t lifted0 = left5 + UINT64_C(0x8000000000000);
+    const uint64_t lifted1 = left6 + UINT64_C(0x8000000000000);
+    const uint64_t lifted2 = left7 + UINT64_C(0x8000000000000);
+    const uint64_t lifted3 = left8 + UINT64_C(0x8000000000000);
+    const uint64_t lifted4 = left9 + UINT64_C(0x8000000000000);
+    const uint64_t carry4 = sar64(lifted4, 52);
+    const uint64_t limb4 = lifted4 & LOW_BITS(52);
+    const uint64_t sum0 = lifted0 + carry4 * 16;
+    const uint64_t sum1 = lifted1 - carry4 * UINT64_C(0x1000000000000);
+    const uint64_t sum3 = lifted3 - carry4 * UINT64_C(0x10000000000);
+    const uint64_t sum4 = limb4 + carry4 * UINT64_C(0x100000);
+    const uint64_t carry0 = sar64(sum0, 52);
+    const uint64_t limb0 = sum0 & LOW_BITS(52);
+    const uint64_t sum1_2 = sum1 + carry0;
+    const uint64_t carry1 = sar64(sum1_2, 52);
+    const uint64_t limb1 = sum1_2 & LOW_BITS(52);
+    const uint64_t sum2 = lifted2 + carry1;
+    const uint64_t carry2 = sar64(sum2, 52);
+    const uint64_t limb2 = sum2 & LOW_BITS(52);
+    const uint64_t sum3_2 = sum3 + carry2;
+    const uint64_t carry3 = sar64(sum3_2, 52);
+    const uint64_t limb3 = sum3_2 & LOW_BITS(52);
+    const uint64_t sum4_2 = sum4 + carry3;
+    r[0] = limb0 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[1] = limb1 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[2] = limb2 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[3] = limb3 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[4] = sum4_2 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+}
+
+/* r = x^2.
+ * Bounds checked at magnitudes (4). */
+static ALWAYS_INLINE void limbs_sqr(uint64_t r[5], const uint64_t x[5]) {
+    const uint64_t x0 = x[0];
+    const uint64_t x1 = x[1];
+    const uint64_t x2 = x[2];
+    const uint64_t x3 = x[3];
+    const uint64_t x4 = x[4];
+    const double x0_float = double_from_bits(sar64(x0, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x1_float = double_from_bits(sar64(x1, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x2_float = double_from_bits(sar64(x2, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x3_float = double_from_bits(sar64(x3, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x4_float = double_from_bits(sar64(x4, 3) + UINT64_C(0x4368000000000000)) - 0x3p54;
+    const double x0_float_scaled = x0_float * 0x1p1;
+    const double x1_float_scaled = x1_float * 0x1p1;
+    const double x2_float_scaled = x2_float * 0x1p1;
+    const double x3_float_scaled = x3_float * 0x1p1;
+    const double rough0 = x0_float * x0_float;
+    const uint64_t high0 = double_bits(rough0 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough1 = x0_float_scaled * x1_float;
+    const uint64_t high1 = double_bits(rough1 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough2 = x0_float_scaled * x2_float + x1_float * x1_float;
+    const uint64_t high2 = double_bits(rough2 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough3 = x0_float_scaled * x3_float + x1_float_scaled * x2_float;
+    const uint64_t high3 = double_bits(rough3 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough4 = x0_float_scaled * x4_float + x1_float_scaled * x3_float + x2_float * x2_float;
+    const uint64_t high4 = double_bits(rough4 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough5 = x1_float_scaled * x4_float + x2_float_scaled * x3_float;
+    const uint64_t high5 = double_bits(rough5 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough6 = x2_float_scaled * x4_float + x3_float * x3_float;
+    const uint64_t high6 = double_bits(rough6 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough7 = x3_float_scaled * x4_float;
+    const uint64_t high7 = double_bits(rough7 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const double rough8 = x4_float * x4_float;
+    const uint64_t high8 = double_bits(rough8 + 0x3p109) - UINT64_C(0x46d8000000000000);
+    const uint64_t x0_scaled = x0 * 2;
+    const uint64_t x1_scaled = x1 * 2;
+    const uint64_t x2_scaled = x2 * 2;
+    const uint64_t x3_scaled = x3 * 2;
+    const uint64_t exact0 = x0 * x0 - high0 * UINT64_C(0x400000000000000);
+    const uint64_t exact1 = x0_scaled * x1 - high1 * UINT64_C(0x400000000000000) + high0 * 64;
+    const uint64_t exact2 = x0_scaled * x2 + x1 * x1 - high2 * UINT64_C(0x400000000000000) + high1 * 64;
+    const uint64_t exact3 = x0_scaled * x3 + x1_scaled * x2 - high3 * UINT64_C(0x400000000000000) + high2 * 64;
+    const uint64_t exact4 = x0_scaled * x4 + x1_scaled * x3 + x2 * x2 - high4 * UINT64_C(0x400000000000000)
+        + high3 * 64;
+    const uint64_t exact5 = x1_scaled * x4 + x2_scaled * x3 - high5 * UINT64_C(0x400000000000000) + high4 * 64;
+    const uint64_t exact6 = x2_scaled * x4 + x3 * x3 - high6 * UINT64_C(0x400000000000000) + high5 * 64;
+    const uint64_t exact7 = x3_scaled * x4 - high7 * UINT64_C(0x400000000000000) + high6 * 64;
+    const uint64_t exact8 = x4 * x4 - high8 * UINT64_C(0x400000000000000) + high7 * 64;
+    const uint64_t folding1 = exact1 + (exact0 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t folding2 = exact2 + sar64(exact0, 8) + (folding1 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t folding3 = exact3 + (exact0 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding1, 8)
+        + (folding2 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t folding4 = exact4 + sar64(exact0, 16) - (exact0 & LOW_BITS(36)) * 65536
+        + (exact0 & LOW_BITS(4)) * UINT64_C(0x1000000000000) + (folding1 & LOW_BITS(16)) * UINT64_C(0x1000000000)
+        + sar64(folding2, 8) + (folding3 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t left5 = exact5 - sar64(exact0, 36) + sar64(exact0, 4) + sar64(folding1, 16)
+        - (folding1 & LOW_BITS(36)) * 65536 + (folding1 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
+        + (folding2 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding3, 8)
+        + (folding4 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t left6 = exact6 - sar64(folding1, 36) + sar64(folding1, 4) + sar64(folding2, 16)
+        - (folding2 & LOW_BITS(36)) * 65536 + (folding2 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
+        + (folding3 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding4, 8);
+    const uint64_t left7 = exact7 - sar64(folding2, 36) + sar64(folding2, 4) + sar64(folding3, 16)
+        - (folding3 & LOW_BITS(36)) * 65536 + (folding3 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
+        + (folding4 & LOW_BITS(16)) * UINT64_C(0x1000000000);
+    const uint64_t left8 = exact8 - sar64(folding3, 36) + sar64(folding3, 4) + sar64(folding4, 16)
+        - (folding4 & LOW_BITS(36)) * 65536 + (folding4 & LOW_BITS(4)) * UINT64_C(0x1000000000000);
+    const uint64_t left9 = high8 * 64 - sar64(folding4, 36) + sar64(folding4, 4);
+    const uint64_t lifted0 = left5 + UINT64_C(0x8000000000000);
+    const uint64_t lifted1 = left6 + UINT64_C(0x8000000000000);
+    const uint64_t lifted2 = left7 + UINT64_C(0x8000000000000);
+    const uint64_t lifted3 = left8 + UINT64_C(0x8000000000000);
+    const uint64_t lifted4 = left9 + UINT64_C(0x8000000000000);
+    const uint64_t carry4 = sar64(lifted4, 52);
+    const uint64_t limb4 = lifted4 & LOW_BITS(52);
+    const uint64_t sum0 = lifted0 + carry4 * 16;
+    const uint64_t sum1 = lifted1 - carry4 * UINT64_C(0x1000000000000);
+    const uint64_t sum3 = lifted3 - carry4 * UINT64_C(0x10000000000);
+    const uint64_t sum4 = limb4 + carry4 * UINT64_C(0x100000);
+    const uint64_t carry0 = sar64(sum0, 52);
+    const uint64_t limb0 = sum0 & LOW_BITS(52);
+    const uint64_t sum1_2 = sum1 + carry0;
+    const uint64_t carry1 = sar64(sum1_2, 52);
+    const uint64_t limb1 = sum1_2 & LOW_BITS(52);
+    const uint64_t sum2 = lifted2 + carry1;
+    const uint64_t carry2 = sar64(sum2, 52);
+    const uint64_t limb2 = sum2 & LOW_BITS(52);
+    const uint64_t sum3_2 = sum3 + carry2;
+    const uint64_t carry3 = sar64(sum3_2, 52);
+    const uint64_t limb3 = sum3_2 & LOW_BITS(52);
+    const uint64_t sum4_2 = sum4 + carry3;
+    r[0] = limb0 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[1] = limb1 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[2] = limb2 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[3] = limb3 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[4] = sum4_2 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+}
+
+/* r = x, with magnitude 1.
+ * Bounds checked at magnitudes (16). */
+static ALWAYS_INLINE void limbs_carry(uint64_t r[5], const uint64_t x[5]) {
+    const uint64_t x0 = x[0];
+    const uint64_t x1 = x[1];
+    const uint64_t x2 = x[2];
+    const uint64_t x3 = x[3];
+    const uint64_t x4 = x[4];
+    const uint64_t lifted0 = x0 + UINT64_C(0x8000000000000);
+    const uint64_t lifted1 = x1 + UINT64_C(0x8000000000000);
+    const uint64_t lifted2 = x2 + UINT64_C(0x8000000000000);
+    const uint64_t lifted3 = x3 + UINT64_C(0x8000000000000);
+    const uint64_t lifted4 = x4 + UINT64_C(0x8000000000000);
+    const uint64_t carry4 = sar64(lifted4, 52);
+    const uint64_t limb4 = lifted4 & LOW_BITS(52);
+    const uint64_t sum0 = lifted0 + carry4 * 16;
+    const uint64_t sum1 = lifted1 - carry4 * UINT64_C(0x1000000000000);
+    const uint64_t sum3 = lifted3 - carry4 * UINT64_C(0x10000000000);
+    const uint64_t sum4 = limb4 + carry4 * UINT64_C(0x100000);
+    const uint64_t carry0 = sar64(sum0, 52);
+    const uint64_t limb0 = sum0 & LOW_BITS(52);
+    const uint64_t sum1_2 = sum1 + carry0;
+    const uint64_t carry1 = sar64(sum1_2, 52);
+    const uint64_t limb1 = sum1_2 & LOW_BITS(52);
+    const uint64_t sum2 = lifted2 + carry1;
+    const uint64_t carry2 = sar64(sum2, 52);
+    const uint64_t limb2 = sum2 & LOW_BITS(52);
+    const uint64_t sum3_2 = sum3 + carry2;
+    const uint64_t carry3 = sar64(sum3_2, 52);
+    const uint64_t limb3 = sum3_2 & LOW_BITS(52);
+    const uint64_t sum4_2 = sum4 + carry3;
+    r[0] = limb0 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[1] = limb1 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[2] = limb2 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[3] = limb3 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[4] = sum4_2 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+}
+
+/* r = the number below 2^256 in the words w, over R.
+ * Bounds checked at magnitudes (1). */
+static ALWAYS_INLINE void limbs_from_words(uint64_t r[5], const uint32_t w[8]) {
+    const uint64_t w0 = w[0];
+    const uint64_t w1 = w[1];
+    const uint64_t w2 = w[2];
+    const uint64_t w3 = w[3];
+    const uint64_t w4 = w[4];
+    const uint64_t w5 = w[5];
+    const uint64_t w6 = w[6];
+    const uint64_t w7 = w[7];
+    const uint64_t digit0 = w0 + (w1 & LOW_BITS(20)) * UINT64_C(0x100000000);
+    const uint64_t digit1 = sar64(w1, 20) + w2 * 4096 + (w3 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t digit2 = sar64(w3, 8) + (w4 & LOW_BITS(28)) * UINT64_C(0x1000000);
+    const uint64_t digit3 = sar64(w4, 28) + w5 * 16 + (w6 & LOW_BITS(16)) * UINT64_C(0x1000000000);
+    const uint64_t digit4 = sar64(w6, 16) + w7 * 65536;
+    const uint64_t lifted0 = digit0 + UINT64_C(0x8000000000000);
+    const uint64_t lifted1 = digit1 + UINT64_C(0x8000000000000);
+    const uint64_t lifted2 = digit2 + UINT64_C(0x8000000000000);
+    const uint64_t lifted3 = digit3 + UINT64_C(0x8000000000000);
+    const uint64_t lifted4 = digit4 + UINT64_C(0x8000000000000);
+    const uint64_t carry4 = sar64(lifted4, 52);
+    const uint64_t limb4 = lifted4 & LOW_BITS(52);
+    const uint64_t sum0 = lifted0 + carry4 * 16;
+    const uint64_t sum1 = lifted1 - carry4 * UINT64_C(0x1000000000000);
+    const uint64_t sum3 = lifted3 - carry4 * UINT64_C(0x10000000000);
+    const uint64_t sum4 = limb4 + carry4 * UINT64_C(0x100000);
+    const uint64_t carry0 = sar64(sum0, 52);
+    const uint64_t limb0 = sum0 & LOW_BITS(52);
+    const uint64_t sum1_2 = sum1 + carry0;
+    const uint64_t carry1 = sar64(sum1_2, 52);
+    const uint64_t limb1 = sum1_2 & LOW_BITS(52);
+    const uint64_t sum2 = lifted2 + carry1;
+    const uint64_t carry2 = sar64(sum2, 52);
+    const uint64_t limb2 = sum2 & LOW_BITS(52);
+    const uint64_t sum3_2 = sum3 + carry2;
+    const uint64_t carry3 = sar64(sum3_2, 52);
+    const uint64_t limb3 = sum3_2 & LOW_BITS(52);
+    const uint64_t sum4_2 = sum4 + carry3;
+    r[0] = limb0 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[1] = limb1 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[2] = limb2 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[3] = limb3 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+    r[4] = sum4_2 - UINT64_C(0x8000000000000); /* [-2^51.00, 2^51.00] */
+}
+
+/* r = the words of a number in [0, 2p) that is congruent to x R.
+ * Bounds checked at magnitudes (16). */
+static ALWAYS_INLINE void limbs_to_words(uint32_t r[9], const uint64_t x[5]) {
+    const uint64_t x0 = x[0];
+    const uint64_t x1 = x[1];
+    const uint64_t x2 = x[2];
+    const uint64_t x3 = x[3];
+    const uint64_t x4 = x[4];
+    const uint64_t lowered = x4 - UINT64_C(0x800000000000);
+    const uint64_t tmp = sar64(lowered, 48);
+    const uint64_t sum0 = x0 + tmp;
+    const uint64_t sum1 = x1 - tmp * UINT64_C(0x100000000000);
+    const uint64_t sum3 = x3 - tmp * UINT64_C(0x1000000000);
+    const uint64_t sum4 = (lowered & LOW_BITS(48)) + UINT64_C(0x800000000000) + tmp * 65536;
+    const uint64_t sum1_2 = sum1 + sar64(sum0, 52);
+    const uint64_t digit0 = sum0 & LOW_BITS(52);
+    const uint64_t sum2 = x2 + sar64(sum1_2, 52);
+    const uint64_t digit1 = sum1_2 & LOW_BITS(52);
+    const uint64_t sum3_2 = sum3 + sar64(sum2, 52);
+    const uint64_t digit2 = sum2 & LOW_BITS(52);
+    const uint64_t sum4_2 = sum4 + sar64(sum3_2, 52);
+    const uint64_t digit3 = sum3_2 & LOW_BITS(52);
+    const uint64_t tmp_2 = sar64(digit1, 12);
+    const uint64_t tmp_3 = sar64(digit3, 4);
+    const uint64_t tmp_4 = sar64(sum4_2, 16);
+    r[0] = (uint32_t)(digit0 & LOW_BITS(32)); /* [0, 2^32.00] */
+    r[1] = (uint32_t)(sar64(digit0, 32) + (digit1 & LOW_BITS(12)) * UINT64_C(0x100000)); /* [0, 2^32.00] */
+    r[2] = (uint32_t)(tmp_2 & LOW_BITS(32)); /* [0, 2^32.00] */
+    r[3] = (uint32_t)(sar64(tmp_2, 32) + (digit2 & LOW_BITS(24)) * 256); /* [0, 2^32.00] */
+    r[4] = (uint32_t)(sar64(digit2, 24) + (digit3 & LOW_BITS(4)) * UINT64_C(0x10000000)); /* [0, 2^32.00] */
+    r[5] = (uint32_t)(tmp_3 & LOW_BITS(32)); /* [0, 2^32.00] */
+    r[6] = (uint32_t)(sar64(tmp_3, 32) + (sum4_2 & LOW_BITS(16)) * 65536); /* [0, 2^32.00] */
+    r[7] = (uint32_t)(tmp_4 & LOW_BITS(32)); /* [0, 2^32.00] */
+    r[8] = (uint32_t)sar64(tmp_4, 32); /* [0, 2^0.00] */
+}

@@ -1,0 +1,52 @@
+/** ECDSA on the NIST curves. */
+import { OPTION_LOW_S, OPTION_PREHASHED, SIGNATURE_CHUNK_BYTES } from '../../generated/constants.gen.ts';
+import { assertAttached, assertBytes, lengthOf, randomBytes } from '../bytes.ts';
+import { CurvelaneError } from '../errors.ts';
+import { type Backend, Runner } from '../runner.ts';
+import { readDer, writeDer } from '../signatures/der.ts';
+import { flag, knownOptions } from '../signatures/options.ts';
+import { type Settings, signatureScheme } from '../signatures/scheme.ts';
+import type { SignatureExports } from '../signatures/task.ts';
+import type { Ecdsa } from '../signatures/types.ts';
+import { sec1Keys } from './sec1.ts';
+
+type Backends = readonly Backend<SignatureExports>[];
+
+function readFormat(format: unknown, width: number): Settings['format'] {
+  if (format === undefined || format === 'compact') return undefined;
+  if (format === 'der') return { read: (signature) => readDer(signature, width), write: writeDer };
+  throw new CurvelaneError('INVALID_PARAMETER', "options.format must be 'compact' or 'der'");
+}
+
+function readExtraEntropy(extra: unknown, width: number): Settings['extraEntropy'] {
+  if (extra === undefined || extra === false) return undefined;
+  if (extra === true) return () => randomBytes(width);
+  const name = 'options.extraEntropy';
+  assertBytes(extra, name);
+  return () => {
+    assertAttached(extra, name);
+    if (lengthOf(extra) <= SIGNATURE_CHUNK_BYTES) return extra;
+    throw new CurvelaneError('LIMIT_EXCEEDED', `${name} has more than ${SIGNATURE_CHUNK_BYTES} bytes: pass its hash`);
+  };
+}
+
+function ecdsa(bits: number, backends: Backends): Ecdsa {
+  const keys = sec1Keys(bits);
+  const width = keys.lengths.secretKey;
+
+  function readOptions(given: unknown): Settings {
+    const options = knownOptions(given, ['format', 'prehashed', 'lowS', 'extraEntropy']);
+    return {
+      bits: flag(options, 'prehashed', OPTION_PREHASHED) | flag(options, 'lowS', OPTION_LOW_S),
+      format: readFormat(options.format, width),
+      extraEntropy: readExtraEntropy(options.extraEntropy, width),
+    };
+  }
+
+  const lengths = { ...keys.lengths, signature: 2 * width };
+  return signatureScheme({ ...keys, name: `ECDSA ${keys.name}`, lengths, readOptions }, new Runner(backends), {});
+}
+
+export const ecdsaP256On = (backends: Backends): Ecdsa => ecdsa(256, backends);
+export const ecdsaP384On = (backends: Backends): Ecdsa => ecdsa(384, backends);
+export const ecdsaP521On = (backends: Backends): Ecdsa => ecdsa(521, backends);
