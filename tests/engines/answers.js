@@ -32,7 +32,8 @@ function exchangeIsRight({ name, getPublicKeys, getSharedSecret, getSharedSecret
 }
 
 function schemeIsRight({ name, sign, verify, verifier, verifyBatch }) {
-  return signatures[name].every(({ options, ...hex }) => {
+  const complete = signatures[name].filter(({ secretKey }) => secretKey);
+  return complete.every(({ options, ...hex }) => {
     const [secretKey, publicKey, message] = [hex.secretKey, hex.publicKey, hex.message].map(fromHex);
     const signature = sign(message, secretKey, options);
     const items = Array.from({ length: 8 }, (_, i) => ({

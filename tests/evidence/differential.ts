@@ -1,20 +1,20 @@
 /**
  * A differential run over every back end that this runtime and CPU can run, wasm and native, on inputs biased to limb
  * boundaries. Each block of inputs goes to a reference and to the next back end in turn, or with --every to all of them.
- * The reference is OpenSSL for X25519. For the larger curves it is the default back end, itself sampled against noble.
+ * The reference is OpenSSL, except on the 521-bit curves: there it is the default back end, itself sampled against noble.
  *
  * Options: --short, --every, --wasm-only, --only=curve, --backend=name, --count=n, --seed=text.
  */
 import assert from 'node:assert';
-import { createPrivateKey, createPublicKey, diffieHellman } from 'node:crypto';
+import { createECDH, createPrivateKey, createPublicKey, diffieHellman } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { e521, p521, x25519 } from '../../ts/index.ts';
+import { e521, p521, x448, x25519 } from '../../ts/index.ts';
 import { implementations } from '../../ts/lab/index.ts';
 import { builds } from '../native/builds.ts';
 import { buildDriver, listBackends, runBatches, runExchanges } from '../native/driver.ts';
 import { bigEndian, fromBigEndian, fromHex, littleEndian, seededBytes, toHex } from '../support/bytes.ts';
-import { curves, vectors } from '../support/curves.ts';
+import { curves } from '../support/curves.ts';
 import { compareSignatures } from './differential-signatures.ts';
 
 if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
@@ -44,19 +44,46 @@ function boundaryNumber(bits, limbCounts) {
 }
 
 const number255 = () => boundaryNumber(255, [5, 6, 8, 9, 10, 12]);
+const number256 = () => boundaryNumber(256, [5, 6, 8, 12]);
+const number384 = () => boundaryNumber(384, [8, 12, 18]);
+const number448 = () => boundaryNumber(448, [8, 9, 10, 14, 20]);
 const number521 = () => boundaryNumber(521, [9, 10, 11, 12, 18, 24]);
-const orderP521 = BigInt(vectors('curves').p521.order);
 
-function openSsl({ secretKey, publicKey }) {
-  const jwk = (key) => ({ key: { kty: 'OKP', crv: 'X25519', ...key }, format: 'jwk' });
-  const encode = (bytes) => Buffer.from(bytes).toString('base64url');
-  const privateKey = createPrivateKey(jwk({ d: encode(secretKey), x: encode(x25519.getPublicKey(secretKey)) }));
-  const peer = createPublicKey(jwk({ x: encode(publicKey) }));
+function orNull(action) {
   try {
-    return toHex(diffieHellman({ privateKey, publicKey: peer }));
+    return toHex(action());
   } catch {
     return null;
   }
+}
+
+function openSslXdh({ name, getPublicKey }) {
+  const jwk = (key) => ({ key: { kty: 'OKP', crv: name, ...key }, format: 'jwk' });
+  const encode = (bytes) => Buffer.from(bytes).toString('base64url');
+  return (inputs) =>
+    inputs.map(({ secretKey, publicKey }) => {
+      const privateKey = createPrivateKey(jwk({ d: encode(secretKey), x: encode(getPublicKey(secretKey)) }));
+      const peer = createPublicKey(jwk({ x: encode(publicKey) }));
+      return orNull(() => diffieHellman({ privateKey, publicKey: peer }));
+    });
+}
+
+function openSslEcdh(name) {
+  const party = createECDH(curves[name].openSslName);
+  return (inputs) =>
+    inputs.map(({ secretKey, publicKey }) => {
+      party.setPrivateKey(secretKey);
+      return orNull(() => party.computeSecret(publicKey));
+    });
+}
+
+/** About half of these peers are off the curve. They must be refused alike, and do not count. */
+function nistInput(name, number) {
+  const { ORDER: order, BYTES: width } = curves[name].noble.Point.Fn;
+  return ([kind, near]) => ({
+    secretKey: bigEndian(kind < 16 ? order - 1n - BigInt(near) : (number() % (order - 1n)) + 1n, width),
+    publicKey: Uint8Array.of(2 | (kind & 1), ...bigEndian(number(), width)),
+  });
 }
 
 function sampledAgainstNoble(exchange) {
@@ -76,17 +103,19 @@ const PLANS = {
       secretKey: kind & 1 ? random(32) : littleEndian(number255(), 32),
       publicKey: littleEndian(number255() | (BigInt(kind >> 7) << 255n), 32),
     }),
-    reference: (inputs) => inputs.map(openSsl),
+    reference: openSslXdh(x25519),
   },
-  // About half of these peers are off the curve. They must be refused alike, and do not count.
-  'P-521': {
+  X448: {
     count: 100_000,
-    input: ([kind, near]) => ({
-      secretKey: bigEndian(kind < 16 ? orderP521 - 1n - BigInt(near) : (number521() % (orderP521 - 1n)) + 1n, 66),
-      publicKey: Uint8Array.of(2 | (kind & 1), ...bigEndian(number521(), 66)),
+    input: ([kind]) => ({
+      secretKey: kind & 1 ? random(56) : littleEndian(number448(), 56),
+      publicKey: littleEndian(number448(), 56),
     }),
-    reference: sampledAgainstNoble(p521),
+    reference: openSslXdh(x448),
   },
+  'P-256': { count: 200_000, input: nistInput('P-256', number256), reference: openSslEcdh('P-256') },
+  'P-384': { count: 30_000, input: nistInput('P-384', number384), reference: openSslEcdh('P-384') },
+  'P-521': { count: 100_000, input: nistInput('P-521', number521), reference: sampledAgainstNoble(p521) },
   'E-521': {
     count: 100_000,
     input: ([kind]) => ({

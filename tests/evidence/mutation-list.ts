@@ -1,4 +1,6 @@
 /** Each fault to plant: a text to replace in a file, the module to rebuild, and the tests that must then fail. */
+import { schemeModules } from '../../native/manifest/index.ts';
+
 const vectors = (backend) => ['tests/exchange/backends.test.ts', '-t', backend];
 const signing = (backend) => ['tests/signatures/backends.test.ts', '-t', backend];
 const traces = (module) => ['tests/modules/constant-time.test.ts', '-t', module];
@@ -11,6 +13,11 @@ const inEd25519 = (name, file, from, to, tests = signing('Ed25519 on hybrid')) =
   to,
   tests,
   module: 'ed25519-hybrid',
+});
+
+const inEcdsa = (name, file, from, to, tests = signing('ECDSA P-256 on hybrid')) => ({
+  ...inEd25519(name, file, from, to, tests),
+  module: 'ecdsa-p256-hybrid',
 });
 
 export const MUTATIONS = [
@@ -26,14 +33,6 @@ export const MUTATIONS = [
     from: /(r\[8\] = )limb8_2/,
     to: '$1limb8_2 + (carry8_2 << 23)',
     tests: toolchain('kernels', 'p25519_9x29'),
-  },
-  {
-    name: 'the final reduction below p',
-    file: 'native/field/field_impl.h',
-    from: '    fe_reduce_words(words);',
-    to: '    (void)fe_reduce_words;',
-    module: 'x25519-hybrid',
-    tests: vectors('X25519 on hybrid'),
   },
   {
     name: 'the small-order check of X25519',
@@ -146,6 +145,49 @@ export const MUTATIONS = [
     'if (!words_sub(scratch, r->word, SCALAR_ORDER, SCALAR_WORDS)) __builtin_memcpy(r, scratch, sizeof scratch);',
     traces('ed25519-hybrid'),
   ),
+  inEcdsa('the doubling of equal points', 'group/jacobian_vartime.h', 'if (fe_is_zero(&y_difference))', 'if (!a)'),
+  inEcdsa('the identity of opposite points', 'group/jacobian_vartime.h', '        point_set_identity(r);', ''),
+  inEcdsa(
+    'the refusal of a sum at the identity',
+    'group/jacobian_vartime.h',
+    '!a->is_identity && ',
+    '',
+    toolchain('toy-curve', 'ECDSA'),
+  ),
+  inEcdsa('the second x that gives r', 'protocol/ecdsa_equation.h', /while (\(words_sub)/, 'if $1'),
+  inEcdsa('the range check of r', 'protocol/ecdsa.h', /ecdsa_read_number\(&signature->r.*\)/, '($& | 1)'),
+  inEcdsa("the digest's part in the nonce", 'protocol/ecdsa_nonces.h', 'seed->digest);', 'seed->secret);'),
+  inEcdsa(
+    'the new key after a refused nonce',
+    'protocol/ecdsa_nonces.h',
+    'nonces_rekey(g, 0, NULL);',
+    '(void)g;',
+    toolchain('toy-curve', 'ECDSA'),
+  ),
+  inEcdsa(
+    'the constant time of lowS',
+    'protocol/ecdsa.h',
+    'scalar_negate_if(&signature.s, scalar_is_high(&signature.s));',
+    'if (scalar_is_high(&signature.s)) scalar_negate_if(&signature.s, MASK_TRUE);',
+    traces('ecdsa-p256-hybrid'),
+  ),
+  {
+    name: 'the strictness of DER',
+    file: 'ts/internal/signatures/der.ts',
+    from: ' && strict.every((byte, i) => byte === der[i])',
+    tests: ['tests/signatures/ecdsa.test.ts'],
+  },
+  // Each default module that this engine can run, by way of the manifest.
+  ...schemeModules
+    .filter(({ role, features }) => role === 'default' && !features.includes('wide-arithmetic'))
+    .map(({ name, scheme, backend }) => ({
+      name: `the final reduction below p, in ${name}`,
+      file: 'native/field/field_impl.h',
+      from: '    fe_reduce_words(words);',
+      to: '    (void)fe_reduce_words;',
+      module: name,
+      tests: { exchange: vectors, signature: signing }[scheme.kind](`${scheme.name} on ${backend}`),
+    })),
   {
     name: "the renewal of a verifier's tables",
     file: 'ts/internal/signatures/scheme.ts',

@@ -1,14 +1,16 @@
 import { runInNewContext } from 'node:vm';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { CurvelaneError, e521, p521, x25519 } from '../../ts/index.ts';
+import * as curvelane from '../../ts/index.ts';
 import { x25519On } from '../../ts/internal/curves/xdh.ts';
 import { littleEndian, seededBytes, toHex } from '../support/bytes.ts';
-import { curves, thrownBy, vectors } from '../support/curves.ts';
+import { curves, exchangesIn, thrownBy, vectors } from '../support/curves.ts';
 import { shipped } from '../support/trace.ts';
+
+const { CurvelaneError, e521, p256, p384, p521 } = curvelane;
 
 afterEach(() => vi.unstubAllGlobals());
 
-describe.each([x25519, p521, e521].map((exchange) => [exchange.name, exchange]))('%s', (name, exchange) => {
+describe.each(exchangesIn(curvelane).map((exchange) => [exchange.name, exchange]))('%s', (name, exchange) => {
   // Every method is used detached.
   const { lengths, keygen, getPublicKey, getPublicKeys, getSharedSecret, getSharedSecrets, scalarMult } = exchange;
   const random = seededBytes(name);
@@ -105,6 +107,8 @@ describe.each([x25519, p521, e521].map((exchange) => [exchange.name, exchange]))
 describe('refused secrets', () => {
   const groupOrder = 4n * BigInt(vectors('curves').e521.order);
   test.each([
+    ['P-256 n', p256, curves['P-256'].edges.at(-1)],
+    ['P-384 zero', p384, new Uint8Array(48)],
     ['P-521 zero', p521, new Uint8Array(66)],
     ['P-521 above n', p521, new Uint8Array(66).fill(0xab)],
     ['E-521 4r', e521, littleEndian(groupOrder + 3n, 66)],
@@ -127,29 +131,30 @@ describe('refused secrets', () => {
   });
 });
 
-describe('P-521', () => {
-  const { secretKey, publicKey } = p521.keygen();
+describe.each([p256, p384, p521])('$name', (curve) => {
+  const { secretKey, publicKey } = curve.keygen();
 
   test("the error for one of Node's short keys points to importKey", () => {
-    expect(() => p521.getPublicKey(secretKey.subarray(1))).toThrow('importKey');
+    expect(() => curve.getPublicKey(secretKey.subarray(1))).toThrow('importKey');
   });
 
   test('a prefix must suit the length', () => {
     const withPrefix = (prefix, length) => Uint8Array.of(prefix, ...publicKey.subarray(1, length));
-    for (const bad of [withPrefix(4, 67), withPrefix(2, 133), withPrefix(6, 133), withPrefix(7, 133)]) {
-      expect(() => p521.getSharedSecret(secretKey, bad)).toThrow('prefix');
+    const [short, long] = [1 + secretKey.length, publicKey.length];
+    for (const bad of [withPrefix(4, short), withPrefix(2, long), withPrefix(6, long), withPrefix(7, long)]) {
+      expect(() => curve.getSharedSecret(secretKey, bad)).toThrow('prefix');
     }
   });
 
   test("getPublicKey checks its options, and survives map's index", () => {
-    expect([secretKey, secretKey].map(p521.getPublicKey)).toEqual([publicKey, publicKey]);
-    expect(() => p521.getPublicKey(secretKey, true)).toThrow(TypeError);
-    expect(() => p521.getPublicKey(secretKey, { compressed: 'yes' })).toThrow(TypeError);
+    expect([secretKey, secretKey].map(curve.getPublicKey)).toEqual([publicKey, publicKey]);
+    expect(() => curve.getPublicKey(secretKey, true)).toThrow(TypeError);
+    expect(() => curve.getPublicKey(secretKey, { compressed: 'yes' })).toThrow(TypeError);
   });
 
   test('keygen gives up on a generator that returns zeros', () => {
     vi.stubGlobal('crypto', { getRandomValues: (bytes) => bytes });
-    expect(thrownBy(p521.keygen).code).toBe('UNSUPPORTED_RUNTIME');
+    expect(thrownBy(curve.keygen).code).toBe('UNSUPPORTED_RUNTIME');
   });
 });
 

@@ -4,11 +4,12 @@ import { inFreshProcess } from '../support/process.ts';
 const RUN_VECTORS = `
   import assert from 'node:assert';
   import { readFileSync } from 'node:fs';
-  import { e521, p521, x25519 } from 'curvelane';
+  import * as curvelane from 'curvelane';
   import { implementations } from 'curvelane/lab';
+  const defaults = Object.values(curvelane).filter(({ getSharedSecret }) => getSharedSecret);
   const files = ['standards', 'ecdh'].map((name) => JSON.parse(readFileSync('tests/vectors/' + name + '.json')));
   const wasm = implementations.filter(({ backend, supported }) => backend !== 'js' && supported());
-  for (const exchange of [x25519, p521, e521, ...wasm.map(({ load }) => load())]) {
+  for (const exchange of [...defaults, ...wasm.map(({ load }) => load())]) {
     for (const { secretKey, publicKey, sharedSecret, error } of files.flatMap((file) => file[exchange.name] ?? [])) {
       const run = () => Buffer.from(exchange.getSharedSecret(Buffer.from(secretKey, 'hex'), Buffer.from(publicKey, 'hex')));
       if (error) assert.throws(run, { code: error });
@@ -16,7 +17,7 @@ const RUN_VECTORS = `
     }
   }
   console.log(JSON.stringify({
-    defaults: [x25519, p521, e521].map(({ backend }) => backend),
+    defaults: defaults.map(({ backend }) => backend),
     supported: wasm.map(({ backend }) => backend),
   }));`;
 

@@ -8,37 +8,82 @@ const standards = vectors('standards');
 const edgeCases = vectors('ecdh');
 const known = vectors('curves');
 
-function x25519Tests(load) {
+/** `base` is the base point's u, and the prefixes are those of a PKCS #8 and an SPKI file. */
+function xdhTests(name, load, { base, prefixes }) {
+  const width = standards[name][0].secretKey.length / 2;
   const iterations = process.env.CURVELANE_MILLION ? [1, 1000, 1_000_000] : [1, 1000];
   test.each(iterations)("RFC 7748's iteration, %i times", { timeout: 3_600_000 }, (count) => {
     const { scalarMult } = load();
-    let k = littleEndian(9n, 32);
+    let k = littleEndian(base, width);
     let u = k;
     for (let i = 0; i < count; i++) [k, u] = [scalarMult(k, u), k];
-    expect(toHex(k)).toBe(standards.X25519Iterated[count]);
+    expect(toHex(k)).toBe(standards[`${name}Iterated`][count]);
   });
 
   test('scalarMult returns zeros for a point of small order', () => {
-    expect(load().scalarMult(new Uint8Array(32).fill(7), littleEndian(1n, 32))).toEqual(new Uint8Array(32));
+    expect(load().scalarMult(new Uint8Array(width).fill(7), littleEndian(1n, width))).toEqual(new Uint8Array(width));
   });
 
-  test('agrees with OpenSSL on arbitrary bytes, twist points included', () => {
+  test('the table and the ladder agree on the secrets of the edge cases', () => {
+    for (const secret of edgeCases[name].slice(-20).map(({ secretKey }) => fromHex(secretKey))) {
+      if (secret.length !== width) continue;
+      expect(load().getPublicKey(secret)).toEqual(load().scalarMult(secret, littleEndian(base, width)));
+    }
+  });
+
+  test('agrees with OpenSSL on any bytes, twist points included', () => {
     const random = seededBytes('openssl');
-    const der = (prefix, key) => ({ key: Buffer.concat([fromHex(prefix), key]), format: 'der' });
+    const der = (type, key) => ({ key: Buffer.concat([fromHex(prefixes[type]), key]), format: 'der', type });
     for (let i = 0; i < 50; i++) {
-      const [secret, peer] = [random(32), random(32)];
-      const privateKey = createPrivateKey({ ...der('302e020100300506032b656e04220420', secret), type: 'pkcs8' });
-      const publicKey = createPublicKey({ ...der('302a300506032b656e032100', peer), type: 'spki' });
-      expect(toHex(load().getSharedSecret(secret, peer))).toBe(toHex(diffieHellman({ privateKey, publicKey })));
+      const [secret, peer] = [random(width), random(width)];
+      const keys = {
+        privateKey: createPrivateKey(der('pkcs8', secret)),
+        publicKey: createPublicKey(der('spki', peer)),
+      };
+      expect(toHex(load().getSharedSecret(secret, peer))).toBe(toHex(diffieHellman(keys)));
     }
   });
 }
 
-function p521Tests(load) {
+function nistTests(name, load) {
+  const { noble, openSslName, secret: secretFrom } = curves[name];
+  const { ORDER: order, BYTES: width } = noble.Point.Fn;
+  const base = noble.Point.BASE.toBytes(false);
+
+  test('the table and the window give every multiple near 0 and near n', () => {
+    let multiple = noble.Point.ZERO;
+    for (let k = 1n; k <= 40n; k++) {
+      multiple = multiple.add(noble.Point.BASE);
+      for (const [scalar, point] of [
+        [k, multiple],
+        [order - k, multiple.negate()],
+      ]) {
+        expect(load().getPublicKey(bigEndian(scalar, width))).toEqual(point.toBytes(false));
+        expect(load().scalarMult(bigEndian(scalar, width), base)).toEqual(point.toBytes(false));
+      }
+    }
+  });
+
+  test('exchanges with OpenSSL in both directions, compressed or not', () => {
+    const random = seededBytes('openssl');
+    for (const format of ['compressed', 'uncompressed', 'compressed', 'uncompressed']) {
+      const theirs = createECDH(openSslName);
+      theirs.setPrivateKey(secretFrom(random));
+      const secret = secretFrom(random);
+      const ours = load().getPublicKey(secret, { compressed: format === 'compressed' });
+      expect(ours.length).toBe(format === 'compressed' ? 1 + width : 1 + 2 * width);
+      const shared = load().getSharedSecret(secret, theirs.getPublicKey(null, format));
+      expect(toHex(shared)).toBe(toHex(theirs.computeSecret(ours)));
+    }
+  });
+}
+
+function p521Tests(name, load) {
   const encode = ({ x, y }) => `04${toHex(bigEndian(BigInt(x), 66))}${toHex(bigEndian(BigInt(y), 66))}`;
   const base = fromHex(encode(known.p521.generator));
 
-  test('multiples of the base point, by the table and by the window', () => {
+  nistTests(name, load);
+  test('the known multiples of the base point, by the table and by the window', () => {
     for (const { scalar, result } of known.p521.base_multiples) {
       const secret = bigEndian(BigInt(scalar), 66);
       for (const multiply of [() => load().getPublicKey(secret), () => load().scalarMult(secret, base)]) {
@@ -47,30 +92,9 @@ function p521Tests(load) {
       }
     }
   });
-
-  test('the table and the window agree on every scalar near 0 and near n', () => {
-    for (let k = 1n; k <= 40n; k++) {
-      for (const secret of [bigEndian(k, 66), bigEndian(BigInt(known.p521.order) - k, 66)]) {
-        expect(load().getPublicKey(secret)).toEqual(load().scalarMult(secret, base));
-      }
-    }
-  });
-
-  test('exchanges with OpenSSL in both directions, compressed or not', () => {
-    const random = seededBytes('openssl');
-    for (const format of ['compressed', 'uncompressed', 'compressed', 'uncompressed']) {
-      const theirs = createECDH('secp521r1');
-      theirs.setPrivateKey(curves['P-521'].secret(random));
-      const secret = curves['P-521'].secret(random);
-      const ours = load().getPublicKey(secret, { compressed: format === 'compressed' });
-      expect(ours.length).toBe(format === 'compressed' ? 67 : 133);
-      const shared = load().getSharedSecret(secret, theirs.getPublicKey(null, format));
-      expect(toHex(shared)).toBe(toHex(theirs.computeSecret(ours)));
-    }
-  });
 }
 
-function e521Tests(load) {
+function e521Tests(_name, load) {
   test('scalarMult gives the known multiples, of small-order points too', () => {
     const inRange = known.e521.triples.filter(({ scalar }) => BigInt(scalar) < 2n ** 521n);
     expect(inRange.length).toBeGreaterThan(20);
@@ -84,6 +108,18 @@ function e521Tests(load) {
     expect(thrownBy(() => load().scalarMult(littleEndian(2n ** 521n, 66), base)).code).toBe('INVALID_SECRET_KEY');
   });
 }
+
+const X25519 = { base: 9n, prefixes: { pkcs8: '302e020100300506032b656e04220420', spki: '302a300506032b656e032100' } };
+const X448 = { base: 5n, prefixes: { pkcs8: '3046020100300506032b656f043a0438', spki: '3042300506032b656f033900' } };
+
+const OWN_TESTS = {
+  X25519: (name, load) => xdhTests(name, load, X25519),
+  X448: (name, load) => xdhTests(name, load, X448),
+  'P-256': nistTests,
+  'P-384': nistTests,
+  'P-521': p521Tests,
+  'E-521': e521Tests,
+};
 
 export function backendSuite(curveName, load) {
   const curve = curves[curveName];
@@ -118,7 +154,7 @@ export function backendSuite(curveName, load) {
     expect(getSharedSecrets(secrets[0], publicKeys)).toEqual(shared);
   });
 
-  ({ X25519: x25519Tests, 'P-521': p521Tests, 'E-521': e521Tests })[curveName](load);
+  OWN_TESTS[curveName](curveName, load);
 }
 
 const answers = {};
@@ -128,7 +164,7 @@ function nobleAnswers(name, curve) {
   if (!answers[name]) {
     const random = seededBytes(name);
     const secrets = Array.from({ length: 19 }, () => curve.secret(random));
-    const publicKeys = secrets.map(curve.publicKey);
+    const publicKeys = secrets.map((secret) => curve.publicKey(secret));
     answers[name] = { secrets, publicKeys, shared: publicKeys.map((peer) => curve.sharedSecret(secrets[0], peer)) };
   }
   return answers[name];

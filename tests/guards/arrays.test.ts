@@ -1,21 +1,23 @@
 /** Arrays that lie about themselves, run code when they are read, or have lost their memory. */
 import { describe, expect, test } from 'vitest';
 import { f25519 } from '../../ts/field/index.ts';
-import { e521, ed25519, p521, x25519 } from '../../ts/index.ts';
+import * as curvelane from '../../ts/index.ts';
 import { exportKey, importKey } from '../../ts/keys/index.ts';
 import { m221 } from '../../ts/montgomery/index.ts';
 import * as noble from '../../ts/noble/index.ts';
 import { ladder } from '../../ts/sim/index.ts';
 import { seededBytes } from '../support/bytes.ts';
-import { thrownBy } from '../support/curves.ts';
+import { exchangesIn, thrownBy } from '../support/curves.ts';
 import { signedItem } from '../support/signatures.ts';
+
+const { ecdsaP256, ed25519, p521, x25519 } = curvelane;
 
 const filled = (length) => seededBytes('arrays')(length).with(0, 0).with(-1, 0);
 const pairOf = (curve) => ({ secretKey: filled(curve.lengths.secretKey), publicKey: curve.keygen().publicKey });
 
 /** Every way in for bytes: an action, and an argument that it accepts. */
 const ENTRIES = [
-  ...[x25519, p521, e521, m221].flatMap((curve) => {
+  ...[...exchangesIn(curvelane), m221].flatMap((curve) => {
     const { secretKey, publicKey } = pairOf(curve);
     return [
       [`${curve.name} getPublicKey`, (bytes) => curve.getPublicKey(bytes), secretKey],
@@ -25,7 +27,7 @@ const ENTRIES = [
       [`${curve.name} getSharedSecrets`, (bytes) => curve.getSharedSecrets(bytes, [publicKey]), secretKey],
     ];
   }),
-  ...[ed25519].flatMap(({ name, sign, signer, verify, verifier, verifyBatch }) => {
+  ...[ed25519, ecdsaP256].flatMap(({ name, sign, signer, verify, verifier, verifyBatch }) => {
     const item = signedItem(name, seededBytes('arrays'), 5000);
     const { secretKey, message, publicKey, signature } = item;
     return [
@@ -37,6 +39,7 @@ const ENTRIES = [
       [`${name} verifyBatch`, (bytes) => verifyBatch([{ ...item, message: bytes }]), message.subarray(0, 9)],
     ];
   }),
+  ['extraEntropy', (extraEntropy) => ecdsaP256.sign(filled(9), filled(32), { extraEntropy }), filled(32)],
   ['toX25519SecretKey', (bytes) => ed25519.toX25519SecretKey(bytes), filled(32)],
   ['toX25519PublicKey', (bytes) => ed25519.toX25519PublicKey(bytes), ed25519.getPublicKey(filled(32))],
   ["noble's X25519 seed", (bytes) => noble.x25519.keygen(bytes), filled(32)],
@@ -110,6 +113,17 @@ test('a signature or key that lies or is detached is false, and one that runs co
     const variants = [booby(item[part]), claiming(item[part].length), detached(item[part])];
     expect(ed25519.verifyBatch(variants.map((bytes) => ({ ...item, [part]: bytes })))).toEqual([true, false, false]);
   }
+});
+
+test('so is a DER signature', () => {
+  const { secretKey, message, publicKey } = signedItem('ECDSA P-256', seededBytes('arrays'));
+  const der = ecdsaP256.sign(message, secretKey, { format: 'der' });
+  const items = [booby(der), claiming(der.length), detached(der)].map((signature) => ({
+    signature,
+    message,
+    publicKey,
+  }));
+  expect(ecdsaP256.verifyBatch(items, { format: 'der' })).toEqual([true, false, false]);
 });
 
 test("a list's own iterator is not used", () => {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { e521, p521, x25519 } from '../../ts/js/index.ts';
+import * as js from '../../ts/js/index.ts';
 import { fromHex, littleEndian, seededBytes, toHex } from '../support/bytes.ts';
-import { curves, thrownBy, vectors } from '../support/curves.ts';
+import { curves, exchangesIn, thrownBy, vectors } from '../support/curves.ts';
 
 const standards = vectors('standards');
 
-describe.each([x25519, p521, e521])('$name without WebAssembly', (exchange) => {
+describe.each(exchangesIn(js))('$name without WebAssembly', (exchange) => {
   const oracle = curves[exchange.name];
 
   it('names its back end', () => {
@@ -22,7 +22,7 @@ describe.each([x25519, p521, e521])('$name without WebAssembly', (exchange) => {
   it('agrees with the oracle on a batch that takes two calls and has a bad peer', () => {
     const random = seededBytes(`js ${exchange.name}`);
     const secrets = Array.from({ length: 19 }, () => oracle.secret(random));
-    const publicKeys = secrets.map(oracle.publicKey);
+    const publicKeys = secrets.map((secret) => oracle.publicKey(secret));
     expect(exchange.getPublicKeys(secrets)).toEqual(publicKeys);
 
     const peers = publicKeys.toReversed().with(3, new Uint8Array(exchange.lengths.publicKey));
@@ -33,6 +33,6 @@ describe.each([x25519, p521, e521])('$name without WebAssembly', (exchange) => {
 
 it("passes RFC 7748's thousandfold iteration", () => {
   let [k, u] = [littleEndian(9n, 32), littleEndian(9n, 32)];
-  for (let i = 0; i < 1000; i++) [k, u] = [x25519.scalarMult(k, u), k];
+  for (let i = 0; i < 1000; i++) [k, u] = [js.x25519.scalarMult(k, u), k];
   expect(toHex(k)).toBe(standards.X25519Iterated[1000]);
 });

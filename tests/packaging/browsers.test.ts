@@ -25,9 +25,10 @@ describe.each(browsers)('%s, with no bundler', (browser) => {
     for (const part of [cause, "'wasm-unsafe-eval'", "'curvelane/js'"]) expect(message).toContain(part);
   });
 
-  it('exchanges keys with WebCrypto in both directions', async () => {
-    const { p521, x25519 } = await visit(browser, { script: 'pages/webcrypto.js' });
-    expect([p521[0].ours.length, x25519[0].ours.length]).toEqual([2 * 66, 2 * 32]);
-    for (const { ours, theirs } of [...p521, ...x25519]) expect(ours).toBe(theirs);
+  it('exchanges keys and signatures with WebCrypto in both directions', async () => {
+    const { exchanges, signatures } = await visit(browser, { script: 'pages/webcrypto.js' });
+    expect(Object.values(exchanges).map(([{ ours }]) => ours.length / 2)).toEqual([32, 48, 66, 32]);
+    for (const { ours, theirs } of Object.values(exchanges).flat()) expect(ours).toBe(theirs);
+    expect(Object.values(signatures).flat()).toEqual(Array(4 * 24).fill({ weAccept: true, theyAccept: true }));
   });
 });

@@ -4,6 +4,7 @@ import { SIGNATURE_BATCH_MAX, SIGNATURE_CHUNK_BYTES } from '../../ts/generated/c
 import { fromHex, seededBytes, toHex } from '../support/bytes.ts';
 import { vectors } from '../support/curves.ts';
 import { flipBit, signatures, signedItem } from '../support/signatures.ts';
+import { ecdsaTests } from './ecdsa-suite.ts';
 import { ed25519Tests } from './ed25519-suite.ts';
 
 /** A hash pads differently at 55 and 111 bytes, and Ed25519 puts 32 or 64 bytes before the message. */
@@ -46,9 +47,10 @@ export function signatureSuite(name, load) {
   test("the standard's vectors", () => {
     for (const { source, options, ...hex } of vectors('signatures')[name]) {
       const { secretKey, ...item } = Object.fromEntries(Object.entries(hex).map(([key, text]) => [key, fromHex(text)]));
+      expect(answersOf([item], options), source).toEqual([true]);
+      if (!secretKey) continue;
       expect(toHex(load().getPublicKey(secretKey)), source).toBe(hex.publicKey);
       expect(toHex(load().sign(item.message, secretKey, options)), source).toBe(hex.signature);
-      expect(answersOf([item], options), source).toEqual([true]);
     }
   });
 
@@ -110,5 +112,6 @@ export function signatureSuite(name, load) {
     }
   });
 
-  ({ Ed25519: ed25519Tests })[name](load, answersOf);
+  if (name === 'Ed25519') ed25519Tests(load, answersOf);
+  else ecdsaTests(oracle, load, answersOf);
 }

@@ -1,10 +1,11 @@
-/** The three curves, each with an oracle that shares no code with the library. */
+/** The key exchanges, each with an oracle that shares no code with the library. */
 import { readFileSync } from 'node:fs';
 import { edwards } from '@noble/curves/abstract/edwards.js';
+import { x448 as nobleX448 } from '@noble/curves/ed448.js';
 import { x25519 as nobleX25519 } from '@noble/curves/ed25519.js';
-import { p521 as nobleP521 } from '@noble/curves/nist.js';
+import { p256, p384, p521 } from '@noble/curves/nist.js';
 import { exchangesOn } from '../../ts/internal/curves/all.ts';
-import { fromLittleEndian, littleEndian } from './bytes.ts';
+import { bigEndian, fromLittleEndian, littleEndian } from './bytes.ts';
 
 export const vectors = (name) => JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
 
@@ -32,26 +33,48 @@ function multiplyE521(secret, point) {
     .toAffine();
 }
 
+function xdh(name, noble, edges) {
+  const secret = (random) => random(noble.lengths.secretKey);
+  return { on: exchangesOn[name], secret, edges, publicKey: noble.getPublicKey, sharedSecret: noble.getSharedSecret };
+}
+
+function nist(name, noble, openSslName) {
+  const { ORDER: order, BYTES: width, BITS: bits } = noble.Point.Fn;
+  // The window meets equal points at n - 2d, where d is the last digit of that number.
+  const nearOrder = Array.from({ length: 16 }, (_, i) => order - 2n * BigInt(i + 1));
+  const doubling = nearOrder.filter((k) => (order - k) / 2n === BigInt.asUintN(5, -k));
+  return {
+    on: exchangesOn[name],
+    noble,
+    openSslName,
+    // One in 2^32 is out of range, at most.
+    secret: (random) => random(width).map((byte, i) => (i === 0 ? byte & (0xff >> (8 * width - bits)) : byte)),
+    edges: [1n, 32n, order - 1n, ...doubling, order].map((k) => bigEndian(k, width)),
+    publicKey: (secret) => noble.getPublicKey(secret, false),
+    sharedSecret: (secret, peer) => noble.getSharedSecret(secret, peer).slice(1),
+  };
+}
+
+const ORDER_448 = 2n ** 446n - 0x8335dc163bb124b65129c96fde933d8d723a70aadc873d6d54a7bb0dn;
+
+/** `edges` are secrets that meet zero digits, equal points or the identity, and ones that are refused. */
 export const curves = {
-  X25519: {
-    on: exchangesOn.X25519,
-    secret: (random) => random(32),
-    publicKey: (secret) => nobleX25519.getPublicKey(secret),
-    sharedSecret: (secret, peer) => nobleX25519.getSharedSecret(secret, peer),
-  },
-  'P-521': {
-    on: exchangesOn['P-521'],
-    secret: (random) => random(66).map((byte, i) => (i === 0 ? byte & 1 : byte)),
-    publicKey: (secret) => nobleP521.getPublicKey(secret, false),
-    sharedSecret: (secret, peer) => nobleP521.getSharedSecret(secret, peer).slice(1),
-  },
+  X25519: xdh('X25519', nobleX25519, []),
+  X448: xdh('X448', nobleX448, [littleEndian(4n * ORDER_448 - 4n, 56)]),
+  'P-256': nist('P-256', p256, 'prime256v1'),
+  'P-384': nist('P-384', p384, 'secp384r1'),
+  'P-521': nist('P-521', p521, 'secp521r1'),
   'E-521': {
     on: exchangesOn['E-521'],
     secret: (random) => random(66),
+    edges: [littleEndian(4n * BigInt(e521.order), 66)],
     publicKey: (secret) => encodeE521(multiplyE521(secret, E521Point.BASE)),
     sharedSecret: (secret, peer) => littleEndian(multiplyE521(secret, E521Point.fromBytes(peer)).y, 66),
   },
 };
+
+/** The key exchanges among an entry point's exports. */
+export const exchangesIn = (entry) => Object.values(entry).filter(({ getSharedSecret }) => getSharedSecret);
 
 /** The error that an action throws. */
 export function thrownBy(action) {

@@ -10,18 +10,9 @@ import { CurvelaneError } from '../../ts/index.ts';
 import { montgomery } from '../../ts/montgomery/index.ts';
 import { OTHER_GRPS, PRIMES } from '../field/properties.ts';
 import { onBackends, seededBelow, TABLE_4 } from '../field/support.ts';
-import { bigEndian, littleEndian, seededBytes } from './bytes.ts';
-import { curves, vectors } from './curves.ts';
+import { littleEndian, seededBytes } from './bytes.ts';
+import { curves } from './curves.ts';
 import { signatures, signedItem } from './signatures.ts';
-
-const { p521, e521 } = vectors('curves');
-
-/** Secrets that meet zero digits, equal points or the identity, and ones that are refused. */
-const EDGES = {
-  X25519: [],
-  'P-521': [1n, 32n, -1n, -18n, 0n].map((k) => bigEndian(k > 0n ? k : BigInt(p521.order) + k, 66)),
-  'E-521': [littleEndian(4n * BigInt(e521.order), 66)],
-};
 
 function orRefusal(action) {
   try {
@@ -43,7 +34,7 @@ function exchangeScenarios({ name, scheme }, backends) {
   const random = seededBytes(name);
   const valid = [curve.secret(random), curve.secret(random)];
   const { length } = valid[0];
-  const all = [valid[0], new Uint8Array(length), new Uint8Array(length).fill(0xff), ...EDGES[exchange.name], valid[1]];
+  const all = [valid[0], new Uint8Array(length), new Uint8Array(length).fill(0xff), ...curve.edges, valid[1]];
   const peer = curve.publicKey(curve.secret(random));
   return [
     scenario('getPublicKey', all, (secret) => exchange.getPublicKey(secret)),
@@ -56,17 +47,22 @@ function exchangeScenarios({ name, scheme }, backends) {
   ];
 }
 
+const ECDSA_OPTIONS = { prehashed: true, lowS: true, extraEntropy: Uint8Array.of(1, 2, 3) };
+
 /** Each secret has a nonce of its own, so these cover the nonces too. */
 function signingScenarios({ name, scheme }, backends) {
   const oracle = signatures[scheme.name];
   const { getPublicKey, sign, signer, toX25519SecretKey } = oracle.on(backends);
   const random = seededBytes(name);
-  const all = [oracle.secret(random), ...oracle.edges, oracle.secret(random)];
-  const [short, long] = [random(64), random(SIGNATURE_CHUNK_BYTES + 1)];
+  const valid = [oracle.secret(random), ...oracle.edges.toReversed(), oracle.secret(random)];
+  const all = [...valid, ...(oracle.refused ?? [])];
+  const [short, long] = [new Uint8Array(0), random(SIGNATURE_CHUNK_BYTES + 1)];
   return [
     scenario('getPublicKey', all, getPublicKey),
     scenario('sign', all, (secret) => sign(short, secret)),
-    scenario('a signer, on two chunks', all, (secret) => signer(secret).sign(long)),
+    // A signer refuses a bad key before it signs.
+    scenario('a signer, on two chunks', valid, (secret) => signer(secret).sign(long)),
+    ...(oracle.hash ? [scenario('sign with options', all, (secret) => sign(long, secret, ECDSA_OPTIONS))] : []),
     ...(toX25519SecretKey ? [scenario('toX25519SecretKey', all, toX25519SecretKey)] : []),
   ];
 }

@@ -1,11 +1,48 @@
 /** The signature schemes, each with oracles that share no code with the library. */
-import { createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
+import { createECDH, createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
 import { signaturesOn } from '../../ts/internal/curves/all.ts';
-import { fromHex } from './bytes.ts';
+import { bigEndian, fromHex } from './bytes.ts';
+import { curves } from './curves.ts';
 
+const base64url = (bytes) => Buffer.from(bytes).toString('base64url');
 const der = (prefix, key, type) => ({ key: Buffer.concat([fromHex(prefix), key]), format: 'der', type });
 const ed25519Secret = (seed) => createPrivateKey(der('302e020100300506032b657004220420', seed, 'pkcs8'));
 const ed25519Public = (key) => createPublicKey(der('302a300506032b6570032100', key, 'spki'));
+
+/** With the empty message, the nonce of `withSmallNonce` has 20 leading zero bits. It was found by search. */
+function ecdsa(curveName, hash, withSmallNonce) {
+  const { noble, openSslName, secret, edges } = curves[curveName];
+  const width = noble.Point.Fn.BYTES;
+  function keyObject(point) {
+    const [x, y] = [point.subarray(1, 1 + width), point.subarray(1 + width)].map(base64url);
+    if (point[0] !== 4) throw new Error('not an uncompressed point');
+    return createPublicKey({ key: { kty: 'EC', crv: curveName, x, y }, format: 'jwk' });
+  }
+  return {
+    on: signaturesOn[`ECDSA ${curveName}`],
+    noble,
+    hash,
+    keyObject,
+    secret,
+    edges: [...edges.slice(0, -1), bigEndian(withSmallNonce, width)],
+    refused: [new Uint8Array(width), edges.at(-1)],
+    publicKey(secretKey) {
+      const pair = createECDH(openSslName);
+      pair.setPrivateKey(secretKey);
+      return new Uint8Array(pair.getPublicKey());
+    },
+    sign: (message, secretKey) => noble.sign(message, secretKey, { lowS: false }),
+    verify(signature, message, point) {
+      let key;
+      try {
+        key = keyObject(point);
+      } catch {
+        return false;
+      }
+      return verify(hash, message, { key, dsaEncoding: 'ieee-p1363' }, signature);
+    },
+  };
+}
 
 /** `sign` gives the one right signature, and `verify` is OpenSSL's. `edges` are secrets at the ends of their range. */
 export const signatures = {
@@ -17,6 +54,9 @@ export const signatures = {
     sign: (message, seed) => new Uint8Array(sign(null, message, ed25519Secret(seed))),
     verify: (signature, message, key) => verify(null, message, ed25519Public(key), signature),
   },
+  'ECDSA P-256': ecdsa('P-256', 'sha256', 95446n),
+  'ECDSA P-384': ecdsa('P-384', 'sha384', 26586n),
+  'ECDSA P-521': ecdsa('P-521', 'sha512', 2042853n),
 };
 
 /** A valid item for `verifyBatch`, with its secret key. */

@@ -5,6 +5,8 @@ import { bunPath } from '../packaging/tools.ts';
 // Bun has wide arithmetic, and stack frames of other sizes than V8's. Its test runner stands in for Vitest.
 test.each([
   ['tests/exchange/backends.test.ts', 'on wide', 18],
+  ['tests/signatures/backends.test.ts', 'on wide', 12],
+  ['tests/toolchain/nonces.test.ts', '-wide', 1],
   ['tests/modules/constant-time.test.ts', '-wide', 3],
   ['tests/guards/stack.test.ts', 'a full stack', 8],
   ['tests/toolchain/checked.test.ts', '-wide', 18],

@@ -88,7 +88,9 @@ function works(entry) {
 /** `vectorsOn` names the entry points whose curves run all the vectors. */
 export function report(entries, vectorsOn = ['curvelane', 'curvelane/js']) {
   const probeCurves = (specifier) =>
-    ['x25519', 'p521', 'e521'].map((curve) => probeCurve(entries[specifier][curve], vectorsOn.includes(specifier)));
+    ['x25519', 'x448', 'p256', 'p384', 'p521', 'e521'].map((curve) =>
+      probeCurve(entries[specifier][curve], vectorsOn.includes(specifier)),
+    );
   return {
     exports: mapValues(entries, (entry) => Object.keys(entry).sort()),
     works: mapValues(entries, (entry) => outcome(() => works(entry))),

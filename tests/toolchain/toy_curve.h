@@ -1,6 +1,7 @@
-/* The real P-521 code on y^2 = x^3 - 3x + TOY_B modulo 1019, for every scalar and every point, against the textbook's
- * affine formulas. Scalars near 0 and near the order meet equal points, opposite points and the identity. */
-/* lint-flags: -DWINDOW_BITS=5 -DBASE_PASSES=2 -DFORMULAS="group/jacobian_mixed.h" */
+/* y^2 = x^3 - 3x + TOY_B modulo 1019, as a field and a curve for the real code, and its points by the textbook's affine
+ * formulas. */
+#pragma once
+
 #include <stdio.h>
 #include <string.h>
 
@@ -16,7 +17,7 @@
 #define FE_MAGNITUDE_LIMIT 16
 #define JOBS_MAX 1
 
-enum { TOY_P = 1019, TOY_B = 82, TOY_ORDER = 997, TOY_BASE_X = 1, TOY_BASE_Y = 128 };
+enum { TOY_P = 1019, TOY_B = 82, TOY_ORDER = 997, TOY_BASE_X = 1, TOY_BASE_Y = 128, TOY_POINT_BYTES = 5 };
 
 static int64_t residue(int64_t a) {
     return (a % TOY_P + TOY_P) % TOY_P;
@@ -81,9 +82,6 @@ static const uint32_t CURVE_ORDER[1] = {TOY_ORDER};
 static const uint32_t CURVE_BASE_X[1] = {TOY_BASE_X};
 static const uint32_t CURVE_BASE_Y[1] = {TOY_BASE_Y};
 
-#include FORMULAS
-#include "protocol/ecdh_sec1.h"
-
 /* multiples[k] = k times the base point, for 0 < k < TOY_ORDER. */
 static struct {
     int64_t x, y;
@@ -109,42 +107,11 @@ static void list_multiples(void) {
     }
 }
 
-static void encode(uint8_t bytes[JOB_POINT_BYTES], int k) {
+static void encode(uint8_t bytes[TOY_POINT_BYTES], int k) {
     const int64_t coordinates[2] = {multiples[k].x, multiples[k].y};
-    bytes[0] = PREFIX_UNCOMPRESSED;
+    bytes[0] = 4;
     for (int i = 0; i < 2; i++) {
         bytes[1 + 2 * i] = (uint8_t)(coordinates[i] >> 8);
         bytes[2 + 2 * i] = (uint8_t)coordinates[i];
     }
-}
-
-/* Multiplies point number `peer`, or the base point by its table for 0. Returns whether the result is right. */
-static bool multiplies(int scalar, int peer) {
-    job task = {.secret = {(uint8_t)(scalar >> 8), (uint8_t)scalar}, .point_length = JOB_POINT_BYTES};
-    if (peer == 0) {
-        jobs_public_keys(&task, 1);
-    } else {
-        encode(task.point, peer);
-        jobs_scalar_mults(&task, 1);
-    }
-
-    uint8_t expected[JOB_POINT_BYTES] = {0};
-    const bool valid = scalar > 0 && scalar < TOY_ORDER;
-    if (valid) {
-        encode(expected, scalar * (peer == 0 ? 1 : peer) % TOY_ORDER);
-    }
-    return task.status == (valid ? STATUS_OK : STATUS_BAD_SECRET) && memcmp(task.point, expected, sizeof expected) == 0;
-}
-
-int main(void) {
-    long right = 0;
-    long wrong = 0;
-    list_multiples();
-    for (int peer = 0; peer < TOY_ORDER; peer++) {
-        for (int scalar = 0; scalar <= 1 << CURVE_SCALAR_BITS; scalar++) {
-            *(multiplies(scalar, peer) ? &right : &wrong) += 1;
-        }
-    }
-    printf("{\"order\": %d, \"right\": %ld, \"wrong\": %ld}\n", TOY_ORDER, right, wrong);
-    return 0;
 }

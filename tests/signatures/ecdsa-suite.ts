@@ -1,0 +1,100 @@
+/** What only ECDSA must get right, on every back end. */
+import { createHash, verify } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { bigEndian, fromBigEndian, seededBytes } from '../support/bytes.ts';
+import { thrownBy } from '../support/curves.ts';
+import { forgeriesOn } from './ecdsa-cases.ts';
+
+/** noble is slow, so all back ends share its forgeries. */
+const forged = {};
+
+/** `answersOf(items, options)` requires single, batch and prepared verification to agree, and gives their answers. */
+export function ecdsaTests({ noble, hash, keyObject, ...oracle }, load, answersOf) {
+  const { Fn } = noble.Point;
+  const { ORDER: n, BYTES: width } = Fn;
+  const forgeries = forgeriesOn(noble);
+  const random = seededBytes(`ecdsa ${hash}`);
+  const secretKey = oracle.secret(random);
+  const publicKey = oracle.publicKey(secretKey);
+  const messages = Array.from({ length: 8 }, (_, length) => random(length));
+  const halvesOf = (signature) => [signature.subarray(0, width), signature.subarray(width)].map(fromBigEndian);
+
+  test.each([
+    ['equal points, opposite points and the identity, midway and at the end', 'coinciding'],
+    ['an x at or above the order', 'wrapping'],
+    ['an r or s of zero, or not below the order', 'outOfRange'],
+  ])('verifies rightly with %s', (_, kind) => {
+    forged[hash + kind] ??= forgeries[kind]();
+    const items = forged[hash + kind];
+    const expected = items.map(({ isValid }) => isValid);
+    expect(new Set(expected).size).toBe(2);
+    expect(answersOf(items, { prehashed: true })).toEqual(expected);
+  });
+
+  test('takes digests that are empty, zero, short, too long or not below the order', () => {
+    const ones = [1, width - 1, width, width + 1, 5000].map((length) => new Uint8Array(length).fill(0xff));
+    const digests = [new Uint8Array(0), new Uint8Array(width), ...[n, n + 1n].map(forgeries.digestOf), ...ones];
+    const items = [...digests, random(width + 9)].map((message) => {
+      const signature = load().sign(message, secretKey, { prehashed: true });
+      expect(signature).toEqual(noble.sign(message, secretKey, { prehash: false, lowS: false }));
+      return { signature, message, publicKey };
+    });
+    expect(answersOf(items, { prehashed: true })).toEqual(items.map(() => true));
+  });
+
+  test('OpenSSL accepts a DER signature on the digest of any hash', () => {
+    for (const other of ['sha1', 'sha256', 'sha512']) {
+      const digest = createHash(other).update(messages[3]).digest();
+      const signature = load().sign(digest, secretKey, { prehashed: true, format: 'der' });
+      expect(verify(other, messages[3], keyObject(publicKey), signature), other).toBe(true);
+    }
+  });
+
+  test('lowS gives the lower s, and refuses the higher', () => {
+    const items = messages.map((message) => ({ message, publicKey, signature: load().sign(message, secretKey) }));
+    const isLow = items.map(({ signature }) => 2n * halvesOf(signature)[1] < n);
+    expect(new Set(isLow).size).toBe(2);
+    expect(answersOf(items, { lowS: true })).toEqual(isLow);
+    for (const message of messages) {
+      expect(load().sign(message, secretKey, { lowS: true })).toEqual(noble.sign(message, secretKey, { lowS: true }));
+    }
+  });
+
+  test('adds entropy as RFC 6979 says', () => {
+    for (const extraEntropy of [1, width, 4096].map(random)) {
+      const expected = noble.sign(messages[1], secretKey, { lowS: false, extraEntropy });
+      expect(load().sign(messages[1], secretKey, { extraEntropy })).toEqual(expected);
+    }
+  });
+
+  test('signs rightly with a nonce that has 20 leading zeros', () => {
+    const [message, key] = [messages[0], oracle.edges.at(-1)];
+    const [r, s] = halvesOf(load().sign(message, key));
+    const e = fromBigEndian(createHash(hash).digest());
+    const nonce = Fn.div(Fn.create(e + r * fromBigEndian(key)), s);
+    expect(nonce >> BigInt(Fn.BITS - 20)).toBe(0n);
+  });
+
+  test('takes a compressed key, and no key that is not a point', () => {
+    const item = { message: messages[2], signature: oracle.sign(messages[2], secretKey) };
+    const compressed = noble.getPublicKey(secretKey, true);
+    const others = [
+      compressed.with(0, compressed[0] ^ 1),
+      compressed.with(0, 4),
+      publicKey.with(0, 6),
+      publicKey.with(-1, publicKey.at(-1) ^ 1),
+      new Uint8Array(publicKey.length).with(0, 4),
+      Uint8Array.of(2, ...bigEndian(noble.Point.Fp.ORDER, width)),
+      Uint8Array.of(0),
+    ];
+    const items = [compressed, ...others].map((key) => ({ ...item, publicKey: key }));
+    expect(answersOf(items)).toEqual(items.map((_, i) => i === 0));
+  });
+
+  test('refuses a secret key out of range', () => {
+    const { getPublicKey, sign, signer } = load();
+    for (const action of [getPublicKey, signer, (key) => sign(messages[1], key)]) {
+      for (const key of oracle.refused) expect(thrownBy(() => action(key)).code).toBe('INVALID_SECRET_KEY');
+    }
+  });
+}

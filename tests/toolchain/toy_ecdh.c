@@ -1,0 +1,38 @@
+/* The real ECDH code on the toy curve, for every scalar and every point. Scalars near 0 and near the order meet equal
+ * points, opposite points and the identity. */
+/* lint-flags: -DWINDOW_BITS=5 -DBASE_PASSES=2 -DFORMULAS="group/jacobian_mixed.h" */
+#include "toy_curve.h"
+
+#include FORMULAS
+#include "protocol/ecdh_sec1.h"
+
+/* Multiplies point number `peer`, or the base point by its table for 0. Returns whether the result is right. */
+static bool multiplies(int scalar, int peer) {
+    job task = {.secret = {(uint8_t)(scalar >> 8), (uint8_t)scalar}, .point_length = JOB_POINT_BYTES};
+    if (peer == 0) {
+        jobs_public_keys(&task, 1);
+    } else {
+        encode(task.point, peer);
+        jobs_scalar_mults(&task, 1);
+    }
+
+    uint8_t expected[JOB_POINT_BYTES] = {0};
+    const bool valid = scalar > 0 && scalar < TOY_ORDER;
+    if (valid) {
+        encode(expected, scalar * (peer == 0 ? 1 : peer) % TOY_ORDER);
+    }
+    return task.status == (valid ? STATUS_OK : STATUS_BAD_SECRET) && memcmp(task.point, expected, sizeof expected) == 0;
+}
+
+int main(void) {
+    long right = 0;
+    long wrong = 0;
+    list_multiples();
+    for (int peer = 0; peer < TOY_ORDER; peer++) {
+        for (int scalar = 0; scalar <= 1 << CURVE_SCALAR_BITS; scalar++) {
+            *(multiplies(scalar, peer) ? &right : &wrong) += 1;
+        }
+    }
+    printf("{\"order\": %d, \"right\": %ld, \"wrong\": %ld}\n", TOY_ORDER, right, wrong);
+    return 0;
+}
