@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { modules, schemes } from '../native/manifest/index.ts';
 import { binaryOf } from '../wasm/compile.ts';
-import { entryPoints, schemeSubpaths, type Variant } from './entry-points.ts';
+import { entryPoints, schemeSubpaths } from './entry-points.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const DIST = join(ROOT, 'dist');
@@ -55,7 +55,7 @@ function writeDeclarations(): void {
 }
 
 /** Writes the replacements, and a copy of each file of `base` that reaches one. All other files are shared with it. */
-function writeVariant(condition: Variant, base: string, replacements: ReadonlyMap<string, string>): void {
+function writeVariant(folder: string, base: string, replacements: ReadonlyMap<string, string>): void {
   const sources = new Map(
     filesIn(base, '.js').map((path) => [path, replacements.get(path) ?? read(`${base}/${path}`)]),
   );
@@ -73,16 +73,19 @@ function writeVariant(condition: Variant, base: string, replacements: ReadonlyMa
     const text = (sources.get(path) as string).replace(SPECIFIER, (specifier) => {
       const target = resolve(specifier, path);
       const isShared = sources.has(target) && !differing.has(target);
-      return isShared ? specifierFor(`${base}/${target}`, `${condition}/${path}`) : specifier;
+      return isShared ? specifierFor(`${base}/${target}`, `${folder}/${path}`) : specifier;
     });
-    write(`${condition}/${path}`, text);
+    write(`${folder}/${path}`, text);
   }
 
-  for (const { targets } of entryPoints) {
-    const path = targets[condition]?.replace('./dist/', '');
-    if (!path?.startsWith(condition)) continue;
-    const original = specifierFor(path.replace(condition, base), path);
-    write(path.replace(/\.js$/, '.d.ts'), `export * from '${original}';\n`);
+  for (const { targets, compact } of entryPoints) {
+    const paths = [...Object.values(targets), ...Object.values(compact ?? {})].map((each) =>
+      each.replace('./dist/', ''),
+    );
+    for (const path of paths.filter((each) => each.startsWith(`${folder}/`))) {
+      const original = specifierFor(path.replace(folder, base), path);
+      write(path.replace(/\.js$/, '.d.ts'), `export * from '${original}';\n`);
+    }
   }
 }
 
@@ -123,6 +126,17 @@ function writeReactNative(): void {
   markAsCommonJs('react-native');
 }
 
+/** Each scheme keeps only its plainest back end. */
+function writeCompact(): void {
+  const replacing = (base: string): Map<string, string> =>
+    new Map(
+      schemes.map(({ id }) => [`generated/defaults/${id}.gen.js`, read(`${base}/generated/compact/${id}.gen.js`)]),
+    );
+  writeVariant('compact', 'esm', replacing('esm'));
+  writeVariant('compact-cjs', 'cjs', replacing('cjs'));
+  markAsCommonJs('compact-cjs');
+}
+
 /**
  * Node takes about a millisecond to load each ES module, which is most of the time to a first key. So a file on that path
  * takes in the files that it imports, but for those that the curves share.
@@ -146,4 +160,5 @@ markAsCommonJs('cjs');
 writeDeclarations();
 writeEdgeVariants();
 writeReactNative();
+writeCompact();
 joinStartupFiles();

@@ -2,13 +2,18 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
-/** What an app pays for one import: esbuild, minified, gzip -9. Also lists the files that reach the bundle. */
-export async function bundle(name: string, specifier: string): Promise<{ gzipped: number; files: string[] }> {
+/** What an app pays for one import, of one or more names: esbuild, minified, gzip -9. Also lists the files that reach the bundle. */
+export async function bundle(
+  name: string,
+  specifier: string,
+  conditions: string[] = [],
+): Promise<{ gzipped: number; files: string[] }> {
   const { outputFiles, metafile } = await build({
     stdin: {
       contents: `import { ${name} } from '${specifier}'; console.log(${name});`,
       resolveDir: fileURLToPath(new URL('..', import.meta.url)),
     },
+    conditions,
     bundle: true,
     minify: true,
     format: 'esm',

@@ -4,6 +4,7 @@ import { schemes, subpathOf } from '../native/manifest/index.ts';
 
 /** The conditions under which some files differ from those of `import` or `require`. */
 export type Variant = 'workerd' | 'edge-light' | 'react-native';
+const COMPACT = 'curvelane-compact';
 export type Condition = Variant | 'import' | 'require';
 
 export interface EntryPoint {
@@ -11,6 +12,8 @@ export interface EntryPoint {
   specifier: string;
   /** Paths from the package's root. Each file has its types beside it. */
   targets: Partial<Record<Variant, string>> & Record<'import' | 'require', string>;
+  /** The same under the condition 'curvelane-compact', for an entry point that has key exchanges or signatures. */
+  compact?: Record<'import' | 'require', string>;
 }
 
 /** Whether an entry point's code runs on WebAssembly alone, on WebAssembly or its translation, or on neither. */
@@ -26,6 +29,7 @@ function entryPoint(subpath: string, file: string, runs: Runs): EntryPoint {
       import: target('esm'),
       require: target('cjs'),
     },
+    ...(runs === 'either' && { compact: { import: target('compact'), require: target('compact-cjs') } }),
   };
 }
 
@@ -44,11 +48,19 @@ export const entryPoints: readonly EntryPoint[] = [
   entryPoint('sim', 'sim/index', 'plain'),
 ];
 
+/** The first condition that matches wins. A host's own comes first, as its files are the only ones that run there. */
+function conditionsOf({ targets: { import: esm, require: cjs, ...hosts }, compact }: EntryPoint): object {
+  return { ...hosts, ...(compact && { [COMPACT]: compact }), import: esm, require: cjs };
+}
+
 /** package.json as it is, but with the maps that follow from the list above. `typesVersions` serves old resolvers. */
 export function packageJsonText(): string {
   const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
   const keyOf = ({ specifier }: EntryPoint): string => specifier.replace(/^curvelane/, '.');
-  const exports = [...entryPoints.map((entry) => [keyOf(entry), entry.targets]), ['./package.json', './package.json']];
+  const exports = [
+    ...entryPoints.map((entry) => [keyOf(entry), conditionsOf(entry)]),
+    ['./package.json', './package.json'],
+  ];
   const types = entryPoints
     .slice(1)
     .map((entry) => [keyOf(entry).slice('./'.length), [entry.targets.require.replace(/\.js$/, '.d.ts')]]);

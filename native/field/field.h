@@ -24,7 +24,8 @@
 
 typedef struct {
     union {
-        FE_LIMB limb[FE_LIMBS];
+        /* Aligned as the vectors that load it, so that none spans two cache lines. */
+        _Alignas(8 * FE_LANES) FE_LIMB limb[FE_LIMBS];
         uint64_t bits[FE_LIMBS];
     };
     CHECKED_ONLY(int64_t magnitude;)

@@ -21,9 +21,10 @@ static inline bool fe_takes_product(int64_t first, int64_t second) {
     FE_SET_MAGNITUDE(r, 1)
 
 static NOINLINE void fe_set_bit(fe *r, int bit) {
-    FE_SET_DIGITS(r, FE_R_WORDS);
-    fe_scale(r, r, bit);
-    FE_SET_MAGNITUDE(r, 1);
+    fe one;
+    FE_SET_DIGITS(&one, FE_R_WORDS);
+    *r = (fe){0};
+    fe_move_if(r, &one, mask_if_negative(0 - (uint64_t)bit));
 }
 
 static inline void fe_times_r(fe *r) {

@@ -79,6 +79,11 @@ static ALWAYS_INLINE void fe2_sum_and_difference(fe2 *r, const fe2 *a) {
     FE_SET_MAGNITUDE(r, 2 * a->magnitude);
 }
 
+static inline int fe2_larger_size(f64x2 factors) {
+    const double first = __builtin_fabs(factors[0]), second = __builtin_fabs(factors[1]);
+    return (int)(first > second ? first : second);
+}
+
 /* r = (first * a0, second * a1), for small constants. The magnitude grows by the larger of their sizes. */
 #define FE2_SCALE(r, a, first, second) fe2_scale(r, a, f64x2_constant(first, second))
 
@@ -86,8 +91,17 @@ static ALWAYS_INLINE void fe2_scale(fe2 *r, const fe2 *a, f64x2 factors) {
     UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
         r->limb[i] = a->limb[i] * factors;
     }
-    CHECKED_ONLY(const double first = __builtin_fabs(factors[0]), second = __builtin_fabs(factors[1]);)
-    FE_SET_MAGNITUDE(r, a->magnitude * (int)(first > second ? first : second));
+    FE_SET_MAGNITUDE(r, a->magnitude * fe2_larger_size(factors));
+}
+
+/* r = a + (first * b0, second * b1), for small constants. */
+#define FE2_ADD_SCALED(r, a, b, first, second) fe2_add_scaled(r, a, b, f64x2_constant(first, second))
+
+static ALWAYS_INLINE void fe2_add_scaled(fe2 *r, const fe2 *a, const fe2 *b, f64x2 factors) {
+    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
+        r->limb[i] = f64x2_multiply_add_exact(factors, b->limb[i], a->limb[i]);
+    }
+    FE_SET_MAGNITUDE(r, a->magnitude + b->magnitude * fe2_larger_size(factors));
 }
 
 /* Each lane has its own mask. */

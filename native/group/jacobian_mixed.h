@@ -50,6 +50,7 @@ static inline void point_from_entry(point *r, const entry *a) {
 /* dbl-2001-b, in 4M + 4S. With W for Y, gamma and beta are four times the source's:
  *   delta = Z^2   gamma = W^2   beta = X gamma   alpha = 3(X - delta)(X + delta)
  *   X3 = alpha^2 - 2 beta   W3 = 2 alpha (beta - X3) - gamma^2   Z3 = W Z */
+#ifndef HAS_POINT_DOUBLE_TIMES
 static NOINLINE void point_double(point *r, point_use next) {
     fe delta, gamma, beta, alpha, sum, difference, alpha_squared, gamma_squared, rise;
     (void)next;
@@ -71,6 +72,7 @@ static NOINLINE void point_double(point *r, point_use next) {
     fe_sub(&r->y, &rise, &gamma_squared); /* W3   mag 3 */
     fe_make_room(&r->y, 4 * 4);           /* for r^2 in the next addition */
 }
+#endif
 
 /* madd-2007-bl, in 8M + 3S. With W for Y, S2 is twice the source's:
  *   Z1Z1 = Z1^2   U2 = X2 Z1Z1   S2 = W2 Z1 Z1Z1   H = U2 - X1   r = S2 - W1   I = (2H)^2   J = H I   V = X1 I

@@ -2,7 +2,7 @@
  * here, as a forger can choose points that reach each of them. */
 #pragma once
 
-#include "group/jacobian_mixed.h"
+#include "group/jacobian_chain.h"
 #include "group/point_vartime.h"
 
 static inline void point_set_identity(point *r) {

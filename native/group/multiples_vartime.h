@@ -21,30 +21,14 @@
 /* Fills the table for a, which was made for THEN_ADD. No multiple in it is the identity. */
 static void multiples_fill(entry *multiples, int width, const point *a);
 
-#if ENTRY_IS_AFFINE
+#ifdef HAS_POINT_CHAINS
 
-/* The multiples become affine a row at a time, as a row's points share an inversion. */
+/* No table is wider than the base point's. */
 static NOINLINE void multiples_fill(entry *multiples, int width, const point *a) {
-    const int count = ODD_MULTIPLES(width) < ROW_ENTRIES ? ODD_MULTIPLES(width) : ROW_ENTRIES;
-    point chain[ROW_ENTRIES];
-    row affine;
-    chain[0] = *a;
-    point_double(&chain[0], THEN_ADD);
-    slots_from_points(affine.slot, chain, 1);
-    const entry twice = affine.slot[0].value;
-
-    point multiple = *a;
-    for (int first = 0; first < ODD_MULTIPLES(width); first += count) {
-        for (int i = 0; i < count; i++) {
-            if (first + i > 0) {
-                point_add_vartime(&multiple, &twice, THEN_ADD);
-            }
-            chain[i] = multiple;
-        }
-        slots_from_points(affine.slot, chain, (size_t)count);
-        for (int i = 0; i < count; i++) {
-            multiples[first + i] = affine.slot[i].value;
-        }
+    chain_link links[ODD_MULTIPLES(VERIFY_BASE_WIDTH)];
+    chain_fill(links, ODD_MULTIPLES(width), a, ODD_MULTIPLES_FROM_ONE);
+    for (int i = 0; i < ODD_MULTIPLES(width); i++) {
+        entry_from_affine(&multiples[i], &links[i].x, &links[i].y);
     }
 }
 

@@ -66,6 +66,21 @@ static NOINLINE void slots_from_points(row_slot *slots, const point *points, siz
 #endif
 }
 
+#ifdef HAS_POINT_CHAINS
+
+/* Fills a row from its first slot. */
+static NOINLINE void row_fill(row *r) {
+    point first;
+    chain_link links[ROW_ENTRIES - 1];
+    point_from_entry(&first, &r->slot[0].value);
+    chain_fill(links, ROW_ENTRIES - 1, &first, EVERY_MULTIPLE_FROM_TWO);
+    for (int i = 1; i < ROW_ENTRIES; i++) {
+        entry_from_affine(&r->slot[i].value, &links[i - 1].x, &links[i - 1].y);
+    }
+}
+
+#else
+
 /* Fills a row from its first slot: even multiples by doubling, and odd ones by adding to the one before. */
 static NOINLINE void row_fill(row *r) {
     point multiples[ROW_ENTRIES];
@@ -82,6 +97,8 @@ static NOINLINE void row_fill(row *r) {
     }
     slots_from_points(&r->slot[1], &multiples[1], ROW_ENTRIES - 1);
 }
+
+#endif
 
 /* Slices `first` to `last` - 1 of r become those of entry size - 1, unless size is 0. */
 static ALWAYS_INLINE void row_scan(row_slot *r, const row *table, uint64_t size, size_t first, size_t last) {

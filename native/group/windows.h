@@ -44,12 +44,14 @@ static inline uint64_t window_digit(const uint8_t *scalar, int j) {
     return (uint64_t)((bits + 1) >> 1) - (bits & 1U << WINDOW_BITS);
 }
 
-/* r = 2^count r, ready for an addition. */
+/* r = 2^count r, ready for an addition. Formulas may have a faster way of their own. */
+#ifndef HAS_POINT_DOUBLE_TIMES
 static inline void point_double_times(point *r, int count) {
     for (int i = count; i > 0; i--) {
         point_double(r, i == 1 ? THEN_ADD : THEN_ANYTHING_ELSE);
     }
 }
+#endif
 
 /* r = scalar times the point of rows[0], in that many passes. Only the low CURVE_SCALAR_BITS bits of the little-endian
  * scalar are read. Constant time in the scalar. */

@@ -188,7 +188,8 @@ function ecdh(
     name: `P-${bits}`,
     kind: 'exchange',
     curve: `p${bits}`,
-    group: ['group/jacobian_mixed.h'],
+    // On P-521 the chains gain too little for their size.
+    group: [bits === 521 ? 'group/jacobian_mixed.h' : 'group/jacobian_chain.h'],
     protocol: 'protocol/ecdh_sec1.h',
     parameters: { JOBS_MAX, WINDOW_BITS: 5, BASE_PASSES: passes },
     ...rest,
@@ -198,7 +199,7 @@ function ecdh(
 const p256 = ecdh(256, 3, {
   stackKiB: 16,
   memoryKiB: 64,
-  defaults: [fma('p256_f6'), hybrid('p256_hybrid')],
+  defaults: [fma('p256_f6', { group: ['group/jacobian_pair.h', 'group/jacobian_chain.h'] }), hybrid('p256_hybrid')],
   lab: [],
   js: js('p256_doubles', { stackKiB: 28, memoryKiB: 128 }),
 });
@@ -222,6 +223,7 @@ const p521 = ecdh(521, 4, {
 function ecdsa(exchange: Scheme, hashBits: number): Scheme {
   const { id, name, curve, parameters, stackKiB, memoryKiB, defaults, js } = exchange;
   const { WINDOW_BITS, BASE_PASSES } = parameters;
+  const backends = defaults.map((each) => ({ ...each, group: [...(each.group ?? []), 'group/jacobian_vartime.h'] }));
   return {
     id: `ecdsa-${id}`,
     name: `ECDSA ${name}`,
@@ -233,8 +235,9 @@ function ecdsa(exchange: Scheme, hashBits: number): Scheme {
     parameters: { HASH_BITS: hashBits, WINDOW_BITS, BASE_PASSES, VERIFY_PARTS: 8, VERIFY_BASE_WIDTH: 7 },
     stackKiB,
     memoryKiB: memoryKiB + 64,
-    defaults,
-    lab: [],
+    // A third module would take a bundle past 45 KB.
+    defaults: backends.filter((each) => each.name !== 'wide'),
+    lab: backends.filter((each) => each.name === 'wide'),
     js: { ...js, memoryKiB: (js.memoryKiB ?? memoryKiB) + 128 },
   };
 }

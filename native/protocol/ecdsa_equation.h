@@ -13,6 +13,7 @@
 /* The digits of a public key's scalar. A sixth bit would save about as many additions as its table costs. */
 #define ECDSA_WIDTH 5
 
+_Static_assert(ECDSA_WIDTH <= VERIFY_BASE_WIDTH, "group/multiples_vartime.h has room for no wider table");
 _Static_assert(SCALAR_BYTES == FE_BYTES && SCALAR_WORDS == FE_WORDS, "the order is about as large as the prime");
 
 typedef struct {

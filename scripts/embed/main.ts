@@ -1,7 +1,14 @@
 /** Writes ts/generated from the committed modules and the manifest. It needs no C toolchain. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { curves } from '../../native/gen/curves.ts';
-import { jsModules, modules, type Scheme, schemeModules, schemes } from '../../native/manifest/index.ts';
+import {
+  jsModules,
+  modules,
+  type Scheme,
+  schemeModules,
+  schemes,
+  type WasmBackend,
+} from '../../native/manifest/index.ts';
 import { embedded, translated } from './binaries.ts';
 import { constants } from './constants.ts';
 import { domain } from './domains.ts';
@@ -19,12 +26,12 @@ const importBinary = (name: string, from: string): string =>
   `import { binary as ${identifier(name)} } from '${from}/binaries/${name}.gen.ts';`;
 
 /** The back ends that a scheme's entry point tries. */
-function defaults({ id, defaults }: Scheme): string[] {
-  const rows = defaults.map(({ name }) => `/* @__PURE__ */ wasmBackend('${name}', ${identifier(`${id}-${name}`)})`);
+function backends({ id }: Scheme, tried: readonly WasmBackend[]): string[] {
+  const rows = tried.map(({ name }) => `/* @__PURE__ */ wasmBackend('${name}', ${identifier(`${id}-${name}`)})`);
   return [
     "import type { Backend } from '../../internal/runner.ts';",
     "import { wasmBackend } from '../../internal/wasm.ts';",
-    ...defaults.map(({ name }) => importBinary(`${id}-${name}`, '..')),
+    ...tried.map(({ name }) => importBinary(`${id}-${name}`, '..')),
     `export const backends: readonly Backend<never>[] = [${rows.join(', ')}];`,
   ];
 }
@@ -52,7 +59,10 @@ function lab(): string[] {
 rmSync(FOLDER, { recursive: true, force: true });
 for (const module of modules) write(`binaries/${module.name}`, embedded(module));
 for (const module of jsModules) write(`js/${module.scheme?.id}`, translated(module));
-for (const scheme of schemes) write(`defaults/${scheme.id}`, defaults(scheme));
+for (const scheme of schemes) {
+  write(`defaults/${scheme.id}`, backends(scheme, scheme.defaults));
+  write(`compact/${scheme.id}`, backends(scheme, scheme.defaults.slice(-1)));
+}
 for (const curve of curves.filter(({ facts }) => facts.IS_WEIERSTRASS)) write(`domains/${curve.name}`, domain(curve));
 write('lab', lab());
 write('constants', constants());

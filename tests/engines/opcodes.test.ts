@@ -34,9 +34,9 @@ function signature(name) {
 }
 
 const isAccess = (name) => /\.(load|store)/.test(name);
-const isShift = (name) => /^i64\.(sh|rot)/.test(name);
+const isShift = (name) => /^i64\.sh|\.rot/.test(name);
 
-/** A function that runs one instruction on operands from globals. The count of an i64 shift is public, and constant. */
+/** A function that runs one instruction on operands from globals. The count of a guarded shift is public, and constant. */
 function functionOf(name) {
   const { operands, result, immediates } = signature(name);
   const inputs = operands.map((type, i) =>
@@ -78,8 +78,8 @@ describe.each(Object.values(v8))('$name', (engine) => {
     const counts = countTransfers(stdout, engine.transfer);
     expect(Object.keys(counts)).toHaveLength(names.length);
     const branching = names.filter((name, i) => counts[i] > counts[isAccess(name) ? 1 : 0]);
-    // arm64 alone has one instruction for the planted conversion. The list explains the rotation.
-    const expected = [engine !== v8.arm64 && PLANTED, tier === 'Liftoff' && 'i64.rotl'];
+    // arm64 alone has one instruction for the planted conversion. The list explains the rotations.
+    const expected = [engine !== v8.arm64 && PLANTED, ...(tier === 'Liftoff' ? ['i32.rotl', 'i64.rotl'] : [])];
     expect(branching).toEqual(expected.filter(Boolean));
   });
 });

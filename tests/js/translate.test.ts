@@ -121,8 +121,8 @@ it('adds no condition to 64-bit arithmetic', () => {
 });
 
 it('refuses what it cannot translate', () => {
-  const division = storing('i32', `(i32.div_u ${operand('i32', 0)} ${operand('i32', 1)})`);
-  expect(() => translate(assemble(division))).toThrow('cannot translate opcode 0x6e');
+  const division = storing('i32', `(i32.div_s ${operand('i32', 0)} ${operand('i32', 1)})`);
+  expect(() => translate(assemble(division))).toThrow('cannot translate opcode 0x6d');
   expect(() => translate(assemble('(table 1 funcref)'))).toThrow('cannot translate section 4');
   expect(() => translate(assemble(division).subarray(0, -1))).toThrow('truncated');
 });

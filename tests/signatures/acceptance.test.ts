@@ -34,7 +34,8 @@ test('docs/signatures.md shows what each library accepts', () => {
   const line = (cells) => `| ${cells.join(' | ')} |`;
   const table = [line(header), `|${'---|'.repeat(header.length)}`, ...rows.map(line)].join('\n');
   const page = readFileSync(new URL('../../docs/signatures.md', import.meta.url), 'utf8');
-  expect(page.match(/^\| Signature \| Cases .*(\n\|.*)*/m)?.[0]).toBe(table);
+  const unpadded = page.replace(/ +\|/g, ' |').replace(/ -+ /g, '---');
+  expect(unpadded.match(/^\| Signature \| Cases .*(\n\|.*)*/m)?.[0]).toBe(table);
 });
 
 test('keys convert to X25519 as in libsodium', () => {

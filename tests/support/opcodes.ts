@@ -58,7 +58,8 @@ export const GUARDED = new Map([
   ...rules(each('i32', 'div_s div_u rem_s rem_u'), 'divisions', 'i32', [0, 1]),
   // On a 32-bit CPU these take two registers, and V8 may branch on which of them decides.
   ...rules(each('i64', 'shl shr_s shr_u'), 'halves', 'i64', [1]),
-  // V8's first tier calls a function of its own for this. The traces under qemu follow that function too.
+  // V8's first tier calls a function of its own for these. The traces under qemu follow those functions too.
+  ...rules(['i32.rotl'], 'branches', 'i32', [1]),
   ...rules(['i64.rotl'], 'halves', 'i64', [1]),
   ...rules(each('i64', 'eq ne lt_s lt_u le_s le_u gt_s gt_u ge_s ge_u'), 'halves', 'i64', [0, 1]),
   ...rules(each('i64', 'eqz clz'), 'halves', 'i64', [0]),

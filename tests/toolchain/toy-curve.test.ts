@@ -9,6 +9,8 @@ test.each([
   ['group/jacobian_mixed', 5, 2],
   ['group/jacobian_mixed', 3, 2],
   ['group/jacobian_mixed', 3, 1],
+  ['group/jacobian_chain', 5, 2],
+  ['group/jacobian_chain', 3, 1],
   ['study/jacobian_general', 5, 1],
   ['group/weierstrass_quad', 5, 2],
   ['group/weierstrass_quad', 3, 2],

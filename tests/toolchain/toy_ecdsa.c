@@ -5,7 +5,7 @@
 #define WINDOW_BITS 3
 #define BASE_PASSES 2
 #define VERIFY_PARTS 2
-#define VERIFY_BASE_WIDTH 4
+#define VERIFY_BASE_WIDTH 6
 
 #define SCALAR_BITS 10
 #define SCALAR_WORDS 1

@@ -30,8 +30,9 @@ export function writeDer(compact: Uint8Array): Bytes {
 
 /** r and s at `width` bytes each. They are taken from where they would be, and count only if they encode to the input. */
 export function readDer(signature: Uint8Array, width: number): Bytes | undefined {
-  // Three headers and two sign bytes.
-  if (lengthOf(signature) > 2 * width + 9) return undefined;
+  const length = lengthOf(signature);
+  // A detached array is empty, and cannot be copied. The longest encoding has three headers and two sign bytes.
+  if (length === 0 || length > 2 * width + 9) return undefined;
   const der = new Uint8Array(signature);
   const compact = new Uint8Array(2 * width);
   let at = der[1] === ONE_LENGTH_BYTE ? 3 : 2;
