@@ -55,10 +55,14 @@ function startupTable(): Table {
 }
 
 async function sizeTable(): Promise<Table> {
-  const rows = [['An app that imports only', 'Bundle', 'From `curvelane/js`', 'Wasm memory']];
+  const rows = [['An app that imports only', 'Bundle', 'Compact', 'From `curvelane/js`', 'Wasm memory']];
   for (const scheme of chosen) {
     const name = exportOf(scheme);
-    const sizes = await Promise.all(['curvelane', 'curvelane/js'].map((specifier) => bundle(name, specifier)));
+    const sizes = await Promise.all([
+      bundle(name, 'curvelane'),
+      bundle(name, 'curvelane', ['curvelane-compact']),
+      bundle(name, 'curvelane/js'),
+    ]);
     rows.push([
       `\`${name}\``,
       ...sizes.map(({ gzipped }) => `${figure(gzipped / 1000)} KB`),

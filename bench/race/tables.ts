@@ -29,10 +29,25 @@ const against = (operation: string, peer: string) => (times: Times) =>
 const HEADLINES = [
   ['X25519', 'shared secret', 'built in', 'the platform'],
   ['X25519', 'shared secret', 'libsodium', 'libsodium.js'],
+  ['P-256', 'shared secret', 'built in', 'the platform'],
+  ['P-384', 'shared secret', 'built in', 'the platform'],
   ['P-521', 'shared secret', 'built in', 'the platform'],
   ['P-521', 'shared secret', 'tuned OpenSSL', "OpenSSL's tuned C"],
   ['Ed25519', 'sign', 'built in', 'the platform'],
   ['Ed25519', 'verify', 'built in', 'the platform'],
+  ['ECDSA P-256', 'verify', 'built in', 'the platform'],
+  ['ECDSA P-521', 'verify', 'built in', 'the platform'],
+];
+
+/** The compact build has only `hybrid`, which the lab leaves out where it is the default. */
+const COMPACT: Row = [
+  'X25519',
+  'X25519 shared secret, compact',
+  (times) => {
+    const hasLab = 'shared secret: lab js' in times;
+    const hybrid = times['shared secret: lab hybrid'] ?? times['shared secret'];
+    return hasLab ? times['shared secret: libsodium'] / hybrid : Number.NaN;
+  },
 ];
 
 export function tablesOf(reports: Reports): Record<string, Table> {
@@ -69,7 +84,7 @@ export function tablesOf(reports: Reports): Record<string, Table> {
       [...ratios('built in', /./), ...ratios('tuned OpenSSL', single, ", over OpenSSL's tuned C")],
       ratio,
     ),
-    libsodium: table('Speed over libsodium.js', reports, ratios('libsodium', single), ratio),
+    libsodium: table('Speed over libsodium.js', reports, [...ratios('libsodium', single), COMPACT], ratio),
     noble: table('Speed over noble', reports, ratios('noble', single), ratio),
     lab: table("Time, as a multiple of the default's", reports, lab, ratio),
     headline: table(

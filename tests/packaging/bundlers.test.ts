@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { describe, expect, inject, it } from 'vitest';
@@ -8,6 +9,12 @@ import { TOOLS, toolPath } from './tools.ts';
 
 const app = inject('app');
 
+async function webpack(config) {
+  const path = JSON.stringify(join(TOOLS, 'node_modules/webpack'));
+  const script = `require(${path})(${JSON.stringify(config)}, (error, stats) => console.log(error ?? stats.toString('errors-only')))`;
+  expect(await run(app, process.execPath, ['--eval', script])).toBe('\n');
+}
+
 describe('a build with default settings runs in Chromium', () => {
   it('from Vite', async () => {
     await run(app, toolPath('vite'), ['build', '--outDir', 'out/vite']);
@@ -15,15 +22,39 @@ describe('a build with default settings runs in Chromium', () => {
   });
 
   it('from webpack', async () => {
-    const webpack = JSON.stringify(join(TOOLS, 'node_modules/webpack'));
-    const script = `require(${webpack})({}, (error, stats) => console.log(error ?? stats.toString('errors-only')))`;
-    expect(await run(app, process.execPath, ['--eval', script])).toBe('\n');
+    await webpack({});
     await expectReport(await visit('Chromium', { script: 'dist/main.js' }));
   });
 
   it('from esbuild', async () => {
     await build({ absWorkingDir: app, entryPoints: ['src/index.js'], bundle: true, outfile: 'out/esbuild.js' });
     await expectReport(await visit('Chromium', { script: 'out/esbuild.js' }));
+  });
+});
+
+describe('under the condition curvelane-compact, every curve runs on hybrid', () => {
+  const conditions = ['curvelane-compact'];
+
+  it('from Vite', async () => {
+    writeFileSync(join(app, 'compact.config.mjs'), `export default ${JSON.stringify({ resolve: { conditions } })};`);
+    await run(app, toolPath('vite'), ['build', '--config', 'compact.config.mjs', '--outDir', 'out/vite-compact']);
+    await expectReport(await visit('Chromium', { root: join(app, 'out/vite-compact') }), { backend: 'hybrid' });
+  });
+
+  it('from webpack', async () => {
+    await webpack({ resolve: { conditionNames: [...conditions, '...'] }, output: { filename: 'compact.js' } });
+    await expectReport(await visit('Chromium', { script: 'dist/compact.js' }), { backend: 'hybrid' });
+  });
+
+  it('from esbuild', async () => {
+    await build({
+      absWorkingDir: app,
+      entryPoints: ['src/index.js'],
+      bundle: true,
+      conditions,
+      outfile: 'out/compact.js',
+    });
+    await expectReport(await visit('Chromium', { script: 'out/compact.js' }), { backend: 'hybrid' });
   });
 });
 
@@ -42,6 +73,8 @@ it('keeps the other curves and all WebAssembly out of a bundle of one curve from
     write: false,
   });
   const [{ inputs }] = Object.values(metafile.outputs);
-  const generated = Object.keys(inputs).filter((path) => path.includes('.gen.') && inputs[path].bytesInOutput > 0);
-  expect(generated).toEqual([expect.stringContaining('x25519-js')]);
+  const generated = Object.keys(inputs).filter(
+    (path) => /generated\/\w+\//.test(path) && inputs[path].bytesInOutput > 0,
+  );
+  expect(generated).toEqual([expect.stringContaining('js/x25519.gen')]);
 });

@@ -46,7 +46,7 @@ describe('the tarball', () => {
   });
 
   it('holds every file that any condition imports, and imports nothing else', async () => {
-    const targets = entryPoints.flatMap(({ targets }) => Object.values(targets));
+    const targets = entryPoints.flatMap(({ targets, compact }) => [targets, compact ?? {}].flatMap(Object.values));
     const { errors, warnings } = await build({
       absWorkingDir: installed,
       entryPoints: targets,
@@ -69,6 +69,7 @@ describe('a strict TypeScript project, with neither DOM nor Node types', () => {
     ['a bundler', 'ts', { module: 'preserve' }],
     ['workerd', 'ts', { module: 'preserve', customConditions: ['workerd'] }],
     ['an edge runtime', 'ts', { module: 'preserve', customConditions: ['edge-light'] }],
+    ['the compact builds', 'ts', { module: 'preserve', customConditions: ['curvelane-compact'] }],
     ['React Native', 'ts', { module: 'preserve', customConditions: ['react-native'] }],
   ])('type-checks with %s', async (_, extension, options) => {
     const files = [`uses.${extension}`, `imports.${extension}`, 'host.d.ts'];

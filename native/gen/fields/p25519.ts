@@ -1,5 +1,5 @@
 /** The representations of 2^255 - 19. */
-import { carryInOrder } from '../kernels/carry.ts';
+import { carryBalancedAtOnce, carryInOrder } from '../kernels/carry.ts';
 import { exactProduct, splitProduct } from '../kernels/floating.ts';
 import { floatField, type Header, integerField, quadField } from '../kernels/headers.ts';
 import { HYBRID_FACTOR_LIMIT, hybridProduct } from '../kernels/hybrid.ts';
@@ -53,6 +53,7 @@ export const headers: Header[] = [
     productLimit: 16,
     factorLimit: HYBRID_FACTOR_LIMIT,
     balanced: () => true,
+    carry: carryBalancedAtOnce,
     // A column reaches 2^110.3 at this limit.
     columns: hybridProduct(radix51, 60),
   }),

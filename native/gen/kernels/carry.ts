@@ -36,6 +36,18 @@ export function carryRound(radix: Radix, columns: readonly Value[], balanced: (i
   return limbs.map((limb, i) => (balanced(i) ? limb.to('i64').sub(half(i)) : limb.to('i64')));
 }
 
+/** One carry out of every column at once, into balanced limbs. Enough where a carry is far shorter than a limb. */
+export function carryBalancedAtOnce(radix: Radix, columns: readonly Value[]): Value[] {
+  const half = (i: number): Dyadic => Dyadic.power(radix.width(i) - 1);
+  const lifted = columns.map((column, i) => column.add(half(i)).named(`lifted${i}`));
+  const carries = lifted.map((column, i) => column.shr(radix.width(i)).named(`carry${i}`));
+  const wrapped = carries[radix.limbs - 1].mul(radix.wrap());
+  return lifted.map((column, i) => {
+    const balanced = column.low(radix.width(i)).to('i64').sub(half(i));
+    return balanced.add(i === 0 ? wrapped : carries[i - 1]);
+  });
+}
+
 /** One carry out of every limb at once: enough after additions, and with no chain to wait for. */
 export function carryParallel(radix: Radix, limbs: readonly Value[]): Value[] {
   const carries = limbs.map((limb, i) => limb.shr(radix.width(i)).named(`carry${i}`));

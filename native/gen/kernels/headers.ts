@@ -163,10 +163,12 @@ function fieldDefines(options: FieldOptions, limbType: string, lanes: number): H
 const on = (target: Target, kernels: Kernel[]): Header['kernels'] => kernels.map((kernel) => ({ kernel, target }));
 
 /** The kernels behind field/field.h on signed integer limbs. `columns` gives the product before its carries. */
-export function integerField(options: FieldOptions & { columns: Product; balanced?: (i: number) => boolean }): Header {
+export function integerField(
+  options: FieldOptions & { columns: Product; balanced?: (i: number) => boolean; carry?: typeof carryParallel },
+): Header {
   const { radix, columns, balanced = () => false } = options;
   const layout = radix.signed(balanced);
-  const carry = (limbs: Value[]): Value[] => carryRound(radix, limbs, balanced);
+  const carry = (limbs: Value[]): Value[] => options.carry?.(radix, limbs) ?? carryRound(radix, limbs, balanced);
 
   return {
     ...options,
