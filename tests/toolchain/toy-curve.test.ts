@@ -1,5 +1,5 @@
 import { ecdsa, weierstrass } from '@noble/curves/abstract/weierstrass.js';
-import { sha256 } from '@noble/hashes/sha2.js';
+import { p256 } from '@noble/curves/nist.js';
 import { expect, test } from 'vitest';
 import { runNative } from '../../scripts/run-native.ts';
 import { EMULATION } from '../native/builds.ts';
@@ -29,7 +29,7 @@ test('ECDSA is right for every secret and nonce and for every sum, and retries a
   expect(wrong).toBe(0);
   expect(right).toBeGreaterThan(8_000_000);
 
-  const toy = ecdsa(weierstrass({ p: 1019n, n: 997n, h: 1n, a: 1016n, b: 82n, Gx: 1n, Gy: 128n }), sha256);
+  const toy = ecdsa(weierstrass({ p: 1019n, n: 997n, h: 1n, a: 1016n, b: 82n, Gx: 1n, Gy: 128n }), p256.hash);
   const secrets = Array.from({ length: 996 }, (_, i) => bigEndian(BigInt(i + 1), 2));
   const expected = secrets.map((secret) => toHex(toy.sign(new Uint8Array(0), secret, { lowS: false })));
   expect(signatures.map(([signature]) => signature)).toEqual(expected);
