@@ -6,7 +6,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { modules, schemes } from '../native/manifest/index.ts';
+import { type Feature, modules, schemes } from '../native/manifest/index.ts';
 import { binaryOf } from '../wasm/compile.ts';
 import { entryPoints, schemeSubpaths } from './entry-points.ts';
 
@@ -90,29 +90,17 @@ function writeVariant(folder: string, base: string, replacements: ReadonlyMap<st
 }
 
 /**
- * These hosts compile no bytes at run time, and take an imported .wasm file as a compiled module. workerd refuses to
- * start if one of those is invalid, so modules that need wide arithmetic stay as text, and fail like any missing back end.
+ * These hosts compile no bytes at run time, and take an imported .wasm file as a compiled module. They refuse to start if
+ * one of those is invalid. So a module that the host may be too old for stays as text, and fails like any missing back end.
  */
-function writeEdgeVariants(): void {
-  const imported = modules.filter(({ features }) => !features.includes('wide-arithmetic'));
-  const importing = (specifierOf: (name: string) => string): Map<string, string> =>
-    new Map(
-      imported.map(({ name }) => [
-        `generated/binaries/${name}.gen.js`,
-        `import binary from '${specifierOf(name)}';\nexport { binary };\n`,
-      ]),
-    );
-  writeVariant(
-    'workerd',
-    'esm',
-    importing((name) => `../../../wasm/${name}.wasm`),
-  );
-  writeVariant(
-    'edge-light',
-    'esm',
-    importing((name) => `../../../wasm/${name}.wasm?module`),
-  );
-  mkdirSync(join(DIST, 'wasm'));
+function writeHostVariant(condition: string, suffix: string, mayLack: readonly Feature[]): void {
+  const imported = modules.filter(({ features }) => !features.some((feature) => mayLack.includes(feature)));
+  const replacements = imported.map(({ name }): [string, string] => [
+    `generated/binaries/${name}.gen.js`,
+    `import binary from '../../../wasm/${name}.wasm${suffix}';\nexport { binary };\n`,
+  ]);
+  writeVariant(condition, 'esm', new Map(replacements));
+  mkdirSync(join(DIST, 'wasm'), { recursive: true });
   for (const module of imported) copyFileSync(binaryOf(module), join(DIST, `wasm/${module.name}.wasm`));
 }
 
@@ -158,7 +146,9 @@ compile(
 );
 markAsCommonJs('cjs');
 writeDeclarations();
-writeEdgeVariants();
+writeHostVariant('workerd', '', ['wide-arithmetic']);
+// Next.js runs edge routes locally on the developer's own Node, and Node 20 has no relaxed SIMD.
+writeHostVariant('edge-light', '?module', ['wide-arithmetic', 'relaxed-simd']);
 writeReactNative();
 writeCompact();
 joinStartupFiles();
