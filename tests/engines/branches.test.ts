@@ -1,6 +1,6 @@
 /**
  * Follows V8's own machine code under qemu, and requires the same path for different secrets.
- * With CURVELANE_FULL set, it takes every case on every architecture in both tiers.
+ * With CURVELANE_FULL set, it takes every case of every module, on every architecture in both tiers.
  */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -71,7 +71,15 @@ const RUNS = [
 ];
 
 /** No V8 here has wide arithmetic, so only the trace of the WebAssembly itself covers the `wide` modules. */
-const traced = modules.filter(({ role, features }) => role === 'default' && !features.includes('wide-arithmetic'));
+const traceable = modules.filter(({ role, features }) => role === 'default' && !features.includes('wide-arithmetic'));
+
+/** CI traces one module for each protocol on 25519 and on a NIST curve. Under qemu, the rest take too long. */
+const isLeftToFull = ({ name }) => /^(x448|p256|p384|e521|ecdsa-p384|ecdsa-p521|f221|f521)-/.test(name);
+const traced = traceable.filter((module) => isFull || !isLeftToFull(module));
+
+for (const { name } of traceable.filter((module) => !traced.includes(module))) {
+  test(`${name} takes one path for all secrets`, ({ skip }) => skip('left to npm run test:full'));
+}
 
 let recordings;
 beforeAll(() => {
