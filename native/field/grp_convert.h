@@ -7,6 +7,9 @@
 #error "field/grp_convert.h needs a representation of a repunit prime to include it"
 #endif
 
+#define FE_MAGNITUDE_LIMIT 2
+#define FE_FACTOR_LIMIT 2
+
 #include "field/runtime.h"
 
 /* words = words * t + addend, in two's complement. |addend| < 2^63. */

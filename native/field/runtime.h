@@ -1,15 +1,16 @@
 /* The field contract for an odd prime that is known only at run time. It offers the names of field/field.h.
  *
- * A representation defines FE_MAX_BITS, FE_MAX_LIMBS, FE_LIMB and the type kernel_parameters, includes this file, and
- * then defines the functions declared below. Its products divide by a power of two, R, so an element x is held as xR.
+ * A representation defines FE_MAX_BITS, FE_MAX_LIMBS, FE_MAGNITUDE_LIMIT, FE_FACTOR_LIMIT, FE_LIMB and the
+ * type kernel_parameters. It includes this file, and then defines the functions declared below. Its products divide by a
+ * power of two, R, so an element x is held as xR.
  *
- * Magnitudes are as in field/field.h, but stop at 2. Only the first fe_size() bytes of an element are ever touched, so
+ * Magnitudes are as in field/field.h. Only the first fe_size() bytes of an element are ever touched, so
  * elements may lie that close together. All functions but fe_setup() run in constant time, and a result may alias any
  * operand. */
 #pragma once
 
 #ifndef FE_MAX_LIMBS
-#error "field/runtime.h needs a representation, such as field/montgomery_28.h, to include it"
+#error "field/runtime.h needs a representation, such as field/montgomery.h, to include it"
 #endif
 
 #include "base/bytes.h"
@@ -25,12 +26,20 @@
 #define FE_WORDS_FOR(bits) (((bits) + 3) / 32 + 1)
 #define FE_MAX_WORDS FE_WORDS_FOR(FE_MAX_BITS)
 
+/* An unsigned type of a limb's size. */
+#ifndef FE_LIMB_BITS
+#define FE_LIMB_BITS FE_LIMB
+#endif
+
 typedef struct {
-    CHECKED_ONLY(FE_LIMB magnitude;)
-    FE_LIMB limb[FE_MAX_LIMBS];
+    CHECKED_ONLY(int64_t magnitude;)
+    union {
+        FE_LIMB limb[FE_MAX_LIMBS];
+        FE_LIMB_BITS bits[FE_MAX_LIMBS];
+    };
 } fe;
 
-#define FE_SET_MAGNITUDE(r, value) CHECKED_ONLY((r)->magnitude = (value); CHECK((r)->magnitude <= 2))
+#define FE_SET_MAGNITUDE(r, value) CHECKED_ONLY((r)->magnitude = (value); CHECK((r)->magnitude <= FE_MAGNITUDE_LIMIT))
 
 /* The field in use. All of it is public. */
 static struct {
@@ -50,13 +59,14 @@ static void limbs_mul(FE_LIMB *r, const FE_LIMB *x, const FE_LIMB *y);
 static void limbs_mul2(FE_LIMB *r0, const FE_LIMB *x0, const FE_LIMB *y0, FE_LIMB *r1, const FE_LIMB *x1,
                        const FE_LIMB *y1);
 
-/* Brings r from magnitude 2 to 1. */
+/* Brings r to magnitude 1. */
 static void limbs_carry(FE_LIMB *r);
 
 /* r = a number below 2^bits, with magnitude 1. */
 static void limbs_from_words(FE_LIMB *r, const uint32_t *words);
 
-/* The two's complement words of a number in (-4p, 4p) that is congruent to x, which has magnitude 1. */
+/* The two's complement words of a number in (-4p, 4p) that is congruent to x, which is a product with the
+ * plain number 1. */
 static void limbs_to_words(uint32_t *words, const FE_LIMB *x);
 
 static ALWAYS_INLINE int fe_bits(void) {
@@ -75,10 +85,6 @@ static ALWAYS_INLINE size_t fe_size(void) {
     return offsetof(fe, limb) + (size_t)field.limbs * sizeof(FE_LIMB);
 }
 
-static NOINLINE void fe_copy(fe *r, const fe *a) {
-    __builtin_memmove(r, a, fe_size());
-}
-
 /* r = 0 or 1. */
 static NOINLINE void fe_set_bit(fe *r, int bit) {
     for (int i = 0; i < field.limbs; i++) {
@@ -89,6 +95,14 @@ static NOINLINE void fe_set_bit(fe *r, int bit) {
 
 /* The analyser supposes that field.limbs may grow between writing an element and reading it.
  * NOLINTBEGIN(clang-analyzer-core.CallAndMessage,clang-analyzer-core.UndefinedBinaryOperatorResult) */
+
+/* Not memmove, for which an engine calls out of the module. */
+static NOINLINE void fe_copy(fe *r, const fe *a) {
+    for (int i = 0, limbs = field.limbs; i < limbs; i++) {
+        r->bits[i] = a->bits[i];
+    }
+    FE_SET_MAGNITUDE(r, a->magnitude);
+}
 
 /* Magnitudes add. */
 static NOINLINE void fe_add(fe *r, const fe *a, const fe *b) {
@@ -108,18 +122,21 @@ static NOINLINE void fe_sub(fe *r, const fe *a, const fe *b) {
 
 static NOINLINE void fe_move_if(fe *r, const fe *a, mask_t move) {
     for (int i = 0, limbs = field.limbs; i < limbs; i++) {
-        r->limb[i] = (FE_LIMB)mask_select(move, a->limb[i], r->limb[i]);
+        r->bits[i] = (FE_LIMB_BITS)mask_select(move, a->bits[i], r->bits[i]);
     }
     FE_SET_MAGNITUDE(r, a->magnitude > r->magnitude ? a->magnitude : r->magnitude);
 }
 
-/* NOLINTEND(clang-analyzer-core.CallAndMessage,clang-analyzer-core.UndefinedBinaryOperatorResult) */
-
-static inline void fe_negate_if(fe *r, mask_t negate) {
-    for (int i = 0; i < field.limbs; i++) {
-        r->limb[i] = (FE_LIMB)((r->limb[i] ^ negate) - negate);
+static NOINLINE void fe_negate_if(fe *r, mask_t negate) {
+    fe negated;
+    for (int i = 0, limbs = field.limbs; i < limbs; i++) {
+        negated.limb[i] = -r->limb[i];
     }
+    FE_SET_MAGNITUDE(&negated, r->magnitude);
+    fe_move_if(r, &negated, negate);
 }
+
+/* NOLINTEND(clang-analyzer-core.CallAndMessage,clang-analyzer-core.UndefinedBinaryOperatorResult) */
 
 static inline void fe_carry(fe *r) {
     limbs_carry(r->limb);
@@ -133,7 +150,11 @@ static inline void fe_make_room(fe *r, int needed) {
     }
 }
 
-#define FE_CHECK_PRODUCT(a, b) CHECK((int)((a)->magnitude * (b)->magnitude) <= field.product_limit)
+static ALWAYS_INLINE bool fe_takes_product(int64_t first, int64_t second) {
+    return first * second <= field.product_limit && first <= FE_FACTOR_LIMIT && second <= FE_FACTOR_LIMIT;
+}
+
+#define FE_CHECK_PRODUCT(a, b) CHECK(fe_takes_product((a)->magnitude, (b)->magnitude))
 
 static inline void fe_mul(fe *r, const fe *a, const fe *b) {
     FE_CHECK_PRODUCT(a, b);
@@ -169,18 +190,43 @@ static NOINLINE void fe_reduce_words(uint32_t *words, const uint32_t *multiple) 
     words_reduce_once(words, scratch, multiple, fe_words());
 }
 
-/* The limbs' own value in [0, p), without dividing by R. a has magnitude 1. */
-static NOINLINE void fe_held_words(uint32_t *words, const fe *a) {
-    CHECK(a->magnitude <= 1);
-    limbs_to_words(words, a->limb);
+/* A plain element holds x itself, and not xR. The products to and from that form are left to the callers of the next
+ * functions, so that a vector can make them in pairs. */
+
+/* The words of `plain` in [0, p). It is the product of an element with power_of_r[0]. */
+static NOINLINE void fe_plain_to_words(uint32_t *words, const fe *plain) {
+    limbs_to_words(words, plain->limb);
     fe_add_words(words, words, field.multiple[2]);
     for (int i = 2; i >= 0; i--) {
         fe_reduce_words(words, field.multiple[i]);
     }
 }
 
+/* The analyser supposes that field.bits may change in the same way.
+ * NOLINTBEGIN(clang-analyzer-core.*) */
+
+static NOINLINE void fe_plain_to_bytes(uint8_t *bytes, const fe *plain) {
+    uint32_t words[FE_MAX_WORDS];
+    fe_plain_to_words(words, plain);
+    words_to_bytes(bytes, fe_bytes(), words);
+}
+
+/* Reads the low `bits` bits of a little-endian number. Returns whether the whole number was below p. */
+static NOINLINE mask_t fe_plain_from_bytes(fe *plain, const uint8_t *bytes) {
+    uint32_t words[FE_MAX_WORDS];
+    uint32_t less_p[FE_MAX_WORDS];
+    words_from_bytes(words, fe_words(), bytes, fe_bytes());
+    const mask_t below_p = words_sub(less_p, words, field.multiple[0], fe_words());
+    words[field.bits / 32] &= (uint32_t)LOW_BITS(field.bits % 32);
+    limbs_from_words(plain->limb, words);
+    FE_SET_MAGNITUDE(plain, 1);
+    return below_p;
+}
+
+/* NOLINTEND(clang-analyzer-core.*) */
+
 /* The words hold a number below 2^bits, which need not be below p. */
-static NOINLINE void fe_from_words(fe *r, const uint32_t *words) {
+static inline void fe_from_words(fe *r, const uint32_t *words) {
     limbs_from_words(r->limb, words);
     FE_SET_MAGNITUDE(r, 1);
     fe_mul(r, r, &field.power_of_r[2]);
@@ -190,29 +236,25 @@ static NOINLINE void fe_from_words(fe *r, const uint32_t *words) {
 static NOINLINE void fe_to_words(uint32_t *words, const fe *a) {
     fe plain;
     fe_mul(&plain, a, &field.power_of_r[0]);
-    fe_held_words(words, &plain);
+    fe_plain_to_words(words, &plain);
 }
 
-/* Reads the low `bits` bits of a little-endian number. Returns whether the whole number was below p. */
+/* As fe_plain_from_bytes. */
 static NOINLINE mask_t fe_from_bytes(fe *r, const uint8_t *bytes) {
-    uint32_t words[FE_MAX_WORDS] = {0};
-    uint32_t less_p[FE_MAX_WORDS];
-    words_from_bytes(words, fe_words(), bytes, fe_bytes());
-    const mask_t below_p = words_sub(less_p, words, field.multiple[0], fe_words());
-    words[field.bits / 32] &= (uint32_t)LOW_BITS(field.bits % 32);
-    fe_from_words(r, words);
+    const mask_t below_p = fe_plain_from_bytes(r, bytes);
+    fe_mul(r, r, &field.power_of_r[2]);
     return below_p;
 }
 
-static NOINLINE void fe_to_bytes(uint8_t *bytes, const fe *a) {
-    uint32_t words[FE_MAX_WORDS] = {0};
-    fe_to_words(words, a);
-    words_to_bytes(bytes, fe_bytes(), words);
+static inline void fe_to_bytes(uint8_t *bytes, const fe *a) {
+    fe plain;
+    fe_mul(&plain, a, &field.power_of_r[0]);
+    fe_plain_to_bytes(bytes, &plain);
 }
 
 static NOINLINE mask_t fe_is_zero(const fe *a) {
     uint32_t words[FE_MAX_WORDS] = {0};
-    fe_held_words(words, a);
+    fe_to_words(words, a);
     return words_are_zero(words, fe_words());
 }
 

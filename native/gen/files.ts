@@ -7,6 +7,7 @@ import { trace } from './core/kernel.ts';
 import { print, printWords } from './core/print.ts';
 import { type Curve, curves } from './curves.ts';
 import { fingerprint, type Header } from './kernels/headers.ts';
+import { runtimeHeaders } from './runtime/headers.ts';
 import { sha2Constants } from './sha2.ts';
 
 export interface GeneratedFile {
@@ -91,6 +92,10 @@ function cmakeText(): string {
 
 export const generatedFiles: readonly GeneratedFile[] = [
   ...kernelHeaders.map((header) => ({ path: kernelsHeader(header.name), render: () => kernelsText(header) })),
+  ...runtimeHeaders.map(({ name, title, source, sections }) => ({
+    path: kernelsHeader(name),
+    render: () => headerText(title, `gen/runtime/${source}`, sections()),
+  })),
   ...curves.map((curve) => ({ path: `generated/curves/${curve.name}.gen.h`, render: () => curveText(curve) })),
   {
     path: 'generated/hashes/sha2.gen.h',

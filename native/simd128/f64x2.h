@@ -15,6 +15,12 @@ typedef double f64x2 __attribute__((vector_size(16)));
     })
 #define f64x2_splat(value) f64x2_constant(value, value)
 
+/* One double in both lanes. It is loaded afresh at every use, which costs less than a register to hold it. */
+static ALWAYS_INLINE f64x2 f64x2_load_splat(const volatile double *a) {
+    const double value = *a;
+    return (f64x2){value, value};
+}
+
 /* The same value, computed here and not where clang would rather put it. wasm/compile.ts keeps Binaryen from moving it.
  */
 static ALWAYS_INLINE f64x2 f64x2_in_order(f64x2 a) {

@@ -30,12 +30,7 @@ void WASM_EXPORT(neg)(size_t count) {
 }
 
 void WASM_EXPORT(mul)(size_t count, size_t step) {
-    for (size_t i = 0; i + 1 < count; i += 2) {
-        fe_mul2(left(i), left(i), right(i * step), left(i + 1), left(i + 1), right((i + 1) * step));
-    }
-    if (count % 2 == 1) {
-        fe_mul(left(count - 1), left(count - 1), right((count - 1) * step));
-    }
+    multiply_each(left(0), left(0), right(0), step, count);
 }
 
 void WASM_EXPORT(sqr)(size_t count) {
@@ -71,10 +66,48 @@ void WASM_EXPORT(mark_zeros)(size_t count) {
     }
 }
 
+/* Whether all are equal. */
+uint32_t WASM_EXPORT(equal)(size_t count) {
+    mask_t all = MASK_TRUE;
+    for (size_t i = 0; i < count; i++) {
+        all &= fe_equal(left(i), right(i));
+    }
+    return all & 1;
+}
+
+/* Cuts `count` random numbers in the right half to the prime's length, and keeps those that are below it. Returns how
+ * many that is. Which ones are dropped says nothing of the others. A uniform xR is as good as a uniform x. */
+size_t WASM_EXPORT(sample)(size_t count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint8_t *const bytes = &buffer.right[i * fe_bytes()];
+        bytes[fe_bytes() - 1] &= (uint8_t)(0xff >> (-fe_bits() & 7));
+        kept += fe_plain_from_bytes(left(kept), bytes) & 1;
+    }
+    return kept;
+}
+
 /* The rest work on the first element of each half. */
 
-uint32_t WASM_EXPORT(equal)(void) {
-    return fe_equal(left(0), right(0)) & 1;
+/* The number of `length` bytes in the right half, by Horner's rule on digits as long as the prime. Zeros follow it.
+ * The left half brings the digits' base. */
+void WASM_EXPORT(reduce)(size_t length) {
+    const size_t bits = (size_t)fe_bits();
+    fe base;
+    fe digit;
+    fe_copy(&base, left(0));
+    fe_set_bit(left(0), 0);
+    for (size_t digits = (8 * length + bits - 1) / bits; digits > 0; digits--) {
+        const size_t start = (digits - 1) * bits;
+        uint8_t bytes[FE_MAX_BYTES] = {0};
+        for (size_t i = 0; i < fe_bytes(); i++) {
+            bytes[i] = (uint8_t)(load_word(&buffer.right[start / 8 + i]) >> (start % 8));
+        }
+        fe_from_bytes(&digit, bytes);
+        fe_mul(left(0), left(0), &base);
+        fe_add(left(0), left(0), &digit);
+        fe_carry(left(0));
+    }
 }
 
 void WASM_EXPORT(choose)(uint32_t choice) {

@@ -30,18 +30,47 @@ size_t WASM_EXPORT(element_size)(void) {
     return fe_size();
 }
 
+/* The element `count` places after a. */
+static ALWAYS_INLINE fe *after(const fe *a, size_t count) {
+    return (fe *)((const uint8_t *)a + count * fe_size());
+}
+
+/* r[i] = a[i] * b[i * step] for `count` elements, two at a time. r may be a. */
+static NOINLINE void multiply_each(fe *r, const fe *a, const fe *b, size_t step, size_t count) {
+    for (; count >= 2; count -= 2) {
+        fe_mul2(r, a, b, after(r, 1), after(a, 1), after(b, step));
+        r = after(r, 2);
+        a = after(a, 2);
+        b = after(b, 2 * step);
+    }
+    if (count == 1) {
+        fe_mul(r, a, b);
+    }
+}
+
+/* The representations of field/runtime.h hold xR for x. In all others an element is plain already. */
+#ifdef FE_MAX_LIMBS
+#define SCALE_LEFT(power, count) multiply_each(left(0), left(0), &field.power_of_r[power], 0, count)
+#else
+#define SCALE_LEFT(power, count)
+#define fe_plain_from_bytes fe_from_bytes
+#define fe_plain_to_bytes fe_to_bytes
+#endif
+
 /* Reads numbers from the right half. Returns how many came before the first that is not below p, which is public. */
 size_t WASM_EXPORT(from_bytes)(size_t count) {
     size_t valid = 0;
-    while (valid < count && fe_from_bytes(left(valid), &buffer.right[valid * fe_bytes()])) {
+    while (valid < count && fe_plain_from_bytes(left(valid), &buffer.right[valid * fe_bytes()])) {
         valid++;
     }
+    SCALE_LEFT(2, valid);
     return valid;
 }
 
-/* Writes numbers to the right half. */
+/* Writes numbers to the right half, and overwrites the left. */
 void WASM_EXPORT(to_bytes)(size_t count) {
+    SCALE_LEFT(0, count);
     for (size_t i = 0; i < count; i++) {
-        fe_to_bytes(&buffer.right[i * fe_bytes()], left(i));
+        fe_plain_to_bytes(&buffer.right[i * fe_bytes()], left(i));
     }
 }

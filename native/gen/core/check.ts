@@ -6,7 +6,7 @@ import { unpair } from './pairs.ts';
 import { Polynomial } from './polynomial.ts';
 
 /** What is known of a value: its exact expression, a range that holds it, and that it is a multiple of 2^grain. */
-interface Fact {
+export interface Fact {
   exact: Polynomial;
   range: Interval;
   grain: number;
@@ -38,10 +38,10 @@ export function check(program: Program): Interval[] {
 }
 
 /** The check of one program at one choice of input magnitudes. */
-class Run {
+export class Run {
   private readonly program: Program;
   private readonly magnitudes: readonly number[];
-  private readonly facts = new Map<Value, Fact>();
+  protected readonly facts = new Map<Value, Fact>();
   /** Each unknown that stands for the low bits of something, the latest first. */
   private readonly remainders: { name: string; bits: number; of: Polynomial }[] = [];
 
@@ -74,14 +74,19 @@ class Run {
         layout.weights.map((_, index) => this.input(array, index)),
       ),
     );
-    const survivor = result.sub(kernel.meaning(...inputs)).survivorModulo(kernel.modulus);
+    const survivor = this.survivor(result.sub(kernel.meaning(...inputs)));
     if (survivor) this.fail(`the result is not congruent to its meaning: they differ in ${survivor}`);
     if (output.total) this.require('the whole result', result.range(), output.total);
     return limbs.map(({ range }) => range);
   }
 
+  /** A monomial that keeps the difference from being a multiple of the modulus. */
+  protected survivor(difference: Polynomial): string | undefined {
+    return difference.survivorModulo(this.program.kernel.modulus);
+  }
+
   /** The step's true value, before any rounding. */
-  private evaluate(step: Value): Fact {
+  protected evaluate(step: Value): Fact {
     const { operation, operands } = step;
     const [a, b, c] = operands.map((operand) => this.facts.get(operand) as Fact);
     switch (operation.kind) {
@@ -140,7 +145,7 @@ class Run {
     }
   }
 
-  private input(array: string, index: number): Fact {
+  protected input(array: string, index: number): Fact {
     const { inputs } = this.program.kernel;
     const magnitude = this.magnitudes[Object.keys(inputs).indexOf(array)];
     const range = inputs[array].bounds[index].times(Dyadic.of(magnitude));
@@ -148,7 +153,8 @@ class Run {
   }
 
   /** Modulo 2^bits, a remainder of at least that many bits is the number that it was taken from. */
-  private isDivisible({ exact }: Fact, bits: number): boolean {
+  private isDivisible({ exact, grain }: Fact, bits: number): boolean {
+    if (grain >= bits) return true;
     if (Object.values(this.program.kernel.inputs).some(({ type }) => type === 'f64')) return false;
     let congruent = exact;
     for (const remainder of this.remainders.filter((each) => each.bits >= bits)) {
@@ -187,7 +193,7 @@ class Run {
     if (!allowed.contains(range)) this.fail(`${what} lies in ${range}, outside ${allowed}`);
   }
 
-  private fail(reason: string): never {
+  protected fail(reason: string): never {
     throw new CheckFailure(`${this.program.kernel.name} at magnitudes (${this.magnitudes.join(', ')}): ${reason}`);
   }
 }
@@ -251,7 +257,8 @@ function patternOffset(binade: number): Dyadic {
 }
 
 function numberIn(layout: Layout, limbs: readonly Fact[]): Polynomial {
-  return limbs.map(({ exact }, i) => exact.times(Dyadic.power(layout.weights[i]))).reduce((a, b) => a.add(b));
+  const weight = (i: number): Dyadic => Dyadic.of((layout.base ?? 1n) ** BigInt(i), layout.weights[i]);
+  return limbs.map(({ exact }, i) => exact.times(weight(i))).reduce((a, b) => a.add(b));
 }
 
 function nameOf(value: Value): string {

@@ -9,6 +9,8 @@ export type Type = 'i64' | 'u64' | 'i128' | 'f64';
 export type Operation =
   | { kind: 'input'; array: string; index: number }
   | { kind: 'constant'; value: Dyadic }
+  /** An expression of C, such as a read within a loop. It is only ever printed: see gen/runtime/routine.ts. */
+  | { kind: 'text'; text: string }
   | { kind: 'add' | 'sub' | 'mul' | 'neg' }
   /** 32 x 32 -> 64 bits unsigned, as vector units multiply; 64 x 64 -> 128 bits signed. */
   | { kind: 'mul32' | 'mulWide' }

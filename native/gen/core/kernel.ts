@@ -8,6 +8,8 @@ export interface Layout {
   type: Type;
   /** The number is the sum of limb[i] * 2^weights[i]. */
   weights: readonly number[];
+  /** A further factor of base^i in the weight of limb i, for a radix that is no power of two. */
+  base?: bigint;
   /** Limb i is a multiple of 2^grains[i]. */
   grains: readonly number[];
   /** The ranges of the limbs at magnitude 1. Magnitude m allows m times as much. */

@@ -67,6 +67,19 @@ export class Polynomial {
     return this.sub(new Polynomial(new Map([[name, term]]))).add(value.times(term.coefficient));
   }
 
+  /** A monomial that is left once the given values stand for their unknowns, in every term. */
+  survivorAt(values: ReadonlyMap<string, Polynomial>): string | undefined {
+    const terms = new Map<string, Term>();
+    for (const [monomial, term] of this.terms) {
+      const names = monomial.split('*');
+      const rest = new Polynomial(new Map([[names.filter((name) => !values.has(name)).join('*'), term]]));
+      const replaced = names.flatMap((name) => values.get(name) ?? []).reduce((a, b) => a.mul(b), rest);
+      for (const [key, each] of replaced.terms) accumulate(terms, key, each);
+    }
+    const [survivor] = terms.keys();
+    return survivor === '' ? '1' : survivor;
+  }
+
   /** Whether every coefficient is a multiple of 2^bits. If the unknowns are integers, the value then is too. */
   isMultipleOfPower(bits: number): boolean {
     return [...this.terms.values()].every(({ coefficient }) => coefficient.exponent >= bits);

@@ -72,7 +72,7 @@ export function print(program: Program, target: Target, ranges: readonly Interva
   ].join('\n');
 }
 
-class Printer {
+export class Printer {
   readonly declarations: string[] = [];
   private readonly target: Target;
   private readonly names = new Map<Value, string>();
@@ -122,6 +122,8 @@ class Printer {
     switch (operation.kind) {
       case 'input':
         return `${operation.array}[${operation.index}]`;
+      case 'text':
+        return operation.text;
       case 'constant':
         if (this.target.inOrder) return this.load(type, this.literal(type, operation.value));
         return this.literal(type, operation.value);

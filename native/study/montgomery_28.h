@@ -1,4 +1,4 @@
-/* field/runtime.h for any odd prime, by Montgomery multiplication. Pairs of products run on two lanes.
+/* field/runtime.h for any odd prime, by Montgomery multiplication on integers: the lab's baseline for the GRPs.
  *
  * There are n signed limbs of 28 bits, and R = 2^(28n) >= 16p. At magnitude 1, an element is at most 2p in size, and a
  * limb at most 2^28. A product of magnitude 4 is then at most 16p^2, and comes out in [-p, 2p]. */
@@ -6,7 +6,6 @@
 
 #include "base/odd_inverse.h"
 #include "base/shapes.h"
-#include "simd128/i64x2.h"
 
 #define LIMB_BITS 28
 /* R is at least 2^SPARE_BITS times p. */
@@ -16,6 +15,8 @@
 #define FE_MAX_BITS 1024
 #define FE_MAX_LIMBS LIMBS_FOR(FE_MAX_BITS)
 #define FE_LIMB uint32_t
+#define FE_MAGNITUDE_LIMIT 2
+#define FE_FACTOR_LIMIT 2
 
 /* In units of 2^56, a column gathers n products of `limit` units, n products with p, and a carry of less than one. */
 #define COLUMN_UNITS ((1 << (63 - 2 * LIMB_BITS)) - 1)
@@ -82,45 +83,10 @@ static NOINLINE void limbs_mul(uint32_t *r, const uint32_t *x, const uint32_t *y
     }
 }
 
-static ALWAYS_INLINE v128_t limb_pair(const uint32_t *first, const uint32_t *second) {
-    return wasm_v128_load32_lane(second, wasm_v128_load32_zero(first), 1);
-}
-
-/* The same steps on two lanes. The shuffles around each product set its pace, so unrolling it whole gains nothing. */
-static NOINLINE void limbs_mul2(uint32_t *r0, const uint32_t *x0, const uint32_t *y0, uint32_t *r1, const uint32_t *x1,
-                                const uint32_t *y1) {
-    const int n = field.limbs;
-    v128_t y[FE_MAX_LIMBS];
-    v128_t sum[FE_MAX_LIMBS];
-    const v128_t low_bits = wasm_i32x4_const_splat(LOW_BITS(LIMB_BITS));
-    const v128_t factor = wasm_v128_load32_splat(&field.kernel.factor);
-    for (int j = 0; j < n; j++) {
-        y[j] = limb_pair(&y0[j], &y1[j]);
-        sum[j] = wasm_i64x2_const_splat(0);
-    }
-
-    for (int i = 0; i < n; i++) {
-        const v128_t x = limb_pair(&x0[i], &x1[i]);
-        v128_t bottom = i64x2_add_product(sum[0], x, y[0]);
-        const v128_t multiple = wasm_v128_and(wasm_i32x4_mul(i64x2_narrow(bottom), factor), low_bits);
-        bottom = i64x2_add_product(bottom, multiple, wasm_v128_load32_splat(&field.kernel.p[0]));
-        _Pragma("clang loop unroll_count(4)") for (int j = 1; j < n; j++) {
-            const v128_t column = i64x2_add_product(sum[j], x, y[j]);
-            sum[j - 1] = i64x2_add_product(column, multiple, wasm_v128_load32_splat(&field.kernel.p[j]));
-        }
-        sum[n - 1] = wasm_i64x2_const_splat(0);
-        sum[0] = wasm_i64x2_add(sum[0], wasm_i64x2_shr(bottom, LIMB_BITS));
-    }
-
-    v128_t carried = sum[0];
-    for (int j = 0; j < n - 1; j++) {
-        const v128_t limbs = wasm_v128_and(carried, low_bits);
-        wasm_v128_store32_lane(&r0[j], limbs, 0);
-        wasm_v128_store32_lane(&r1[j], limbs, 2);
-        carried = wasm_i64x2_add(sum[j + 1], wasm_i64x2_shr(carried, LIMB_BITS));
-    }
-    wasm_v128_store32_lane(&r0[n - 1], carried, 0);
-    wasm_v128_store32_lane(&r1[n - 1], carried, 2);
+static inline void limbs_mul2(uint32_t *r0, const uint32_t *x0, const uint32_t *y0, uint32_t *r1, const uint32_t *x1,
+                              const uint32_t *y1) {
+    limbs_mul(r0, x0, y0);
+    limbs_mul(r1, x1, y1);
 }
 
 /* r += times * p, where |times| <= 2. Leaves all limbs but the top one in [0, 2^28), so that one has the sign. */
