@@ -7,7 +7,7 @@ const WANTED: Readonly<Record<string, RegExp>> = {
   'field/batch.h': /FE_INVERT_MANY_MAX/,
   'protocol/signature.h': /SIGNATURE_CHUNK_BYTES|OPTION_\w+/,
   'protocol/batch_size.h': /SIGNATURE_BATCH_MAX/,
-  'field/montgomery.h': /FE_MAX_BITS/,
+  'field/montgomery.h': /FE_MAX_BITS|MONTGOMERY_MAX_FOLDED/,
   'generated/kernels/montgomery_limbs.gen.h': /MONTGOMERY_(?:LIMB|HEADROOM)_BITS/,
   'study/montgomery_28.h': /LIMB_BITS|SPARE_BITS/,
   '../wasm/field/formula.h': /FORMULA_\w+|STEP_\w+/,

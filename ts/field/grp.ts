@@ -5,8 +5,8 @@ import { checkLimbCount } from '../internal/grp/shape.ts';
 import { largestK, leastL, radixBits } from '../internal/grp/stability.ts';
 import { isPrime } from '../internal/primes.ts';
 import { createField } from './field.ts';
+import { grpRepresentation } from './grp-representation.ts';
 import { type Engine, engine, type FieldExports, fieldBackend } from './module.ts';
-import { grpRepresentation } from './representations.ts';
 import type { Field, GrpParameters } from './types.ts';
 
 /** Parameters must be stable on these words, with up to this many reductions. */

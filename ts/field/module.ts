@@ -4,30 +4,39 @@ import { bitLength } from '../internal/integers.ts';
 import type { ExchangeExports } from '../internal/jobs.ts';
 import { type Backend, type Instance, type ModuleExports, Runner } from '../internal/runner.ts';
 import { type Binary as Embedded, wasmBackend } from '../internal/wasm.ts';
+import { bigIntsToBytes } from './bigints.ts';
 import { allocateBytes, allocateLimbs, type Limbs } from './storage.ts';
 
-/** See wasm/field/buffer.h and parameters.h. */
+/** See wasm/field/buffer.h, parameters.h and workspace.h. */
 export interface BufferExports extends ModuleExports {
   element_size(): number;
   from_bytes(count: number): number;
   to_bytes(count: number): void;
   parameters_start?(): number;
   parameters_size?(): number;
+  workspace_start?(): number;
+  workspace_size?(): number;
 }
 
 export type Unary = 'neg' | 'sqr' | 'invert' | 'mark_zeros';
 export type Binary = 'add' | 'sub' | 'mul';
 
-/** See wasm/field/arithmetic.h and curve.h. */
+/** See wasm/field/arithmetic.h, formula.h, polynomials.h and curve.h. */
 export interface FieldExports
   extends BufferExports,
     ExchangeExports,
     Record<Unary, (count: number) => void>,
     Record<Binary, (count: number, step: number) => void> {
   power(count: number, bits: number): void;
-  equal(): number;
+  equal(count: number): number;
+  sample(count: number): number;
+  reduce(length: number): void;
   choose(choice: number): void;
   square_root(twos: number, bits: number): number;
+  run_formula(length: number, constants: number, slots: number, count: number, fresh: number): void;
+  transform(rowBits: number, widthBits: number, isUnshifted: number): void;
+  horner(count: number, terms: number): void;
+  add_product(first: number, second: number): void;
   set_curve(cofactor: number, scalarBits: number): void;
 }
 
@@ -35,6 +44,8 @@ export interface FieldExports
 export interface Engine<Exports extends ModuleExports> {
   backends: readonly Backend<Exports>[];
   runner: Runner<Exports>;
+  /** The window whose field the instance has now. */
+  current?: Window<Exports>;
 }
 
 /** A back end of a field. None has a twin in `curvelane/js`. */
@@ -51,8 +62,8 @@ export interface Representation {
   /** Shown in errors, so it leaves out a modulus that a user chose. Equal names and moduli mean equal limbs. */
   name: string;
   modulus: bigint;
-  /** Tells a module that serves many fields about this one. `right` is that half of its buffer. */
-  setup?(exports: ModuleExports, right: Uint8Array): void;
+  /** Tells a module that serves many fields about this one, through the halves of its buffer. */
+  setup?(exports: ModuleExports, left: Uint8Array, right: Uint8Array): void;
 }
 
 /** An instance that is ready for one field, with views of its buffer. */
@@ -64,6 +75,8 @@ export interface Window<Exports extends ModuleExports> {
   /** The first element of `left`, and as many whole pairs as it holds. */
   first: Uint8Array;
   full: Uint8Array;
+  /** Empty in the lab's multipliers. */
+  workspace: Uint8Array;
   /** Where the module keeps its field, and what belongs there for this one. */
   parameters?: { view: Uint8Array; saved: Uint8Array };
 }
@@ -91,17 +104,39 @@ export class Machine<Exports extends BufferExports = FieldExports> {
 
   /** The bytes of one element's limbs, which are the same on every back end. */
   get elementSize(): number {
-    return (this.window ?? this.run((window) => window)).first.length;
+    return this.opened.first.length;
   }
 
   /** As `Runner.run`: `work` may be called again, so it writes to nothing that it reads. */
   run<Result>(work: (window: Window<Exports>) => Result): Result {
     return this.engine.runner.run((instance) => {
       if (this.window?.instance !== instance) this.window = this.open(instance);
-      const { parameters } = this.window;
-      parameters?.view.set(parameters.saved);
-      return work(this.window);
+      const { window, engine } = this;
+      if (engine.current !== window) window.parameters?.view.set(window.parameters.saved);
+      engine.current = window;
+      return work(window);
     });
+  }
+
+  /** How many elements the workspace holds, which is the same on every back end. */
+  get capacity(): number {
+    return Math.floor(this.opened.workspace.length / this.elementSize);
+  }
+
+  /** As `run`, for a job that writes to no more than the first `bytes` of the workspace. Those are wiped too. */
+  runInWorkspace<Result>(bytes: number, work: (window: Window<Exports>) => Result): Result {
+    return this.run((window) => {
+      try {
+        return work(window);
+      } finally {
+        window.workspace.fill(0, 0, bytes);
+      }
+    });
+  }
+
+  /** The limbs of a public number, which is below the modulus. */
+  limbsOf(value: bigint): Limbs {
+    return this.decode(bigIntsToBytes([value], this.byteLength)) as Limbs;
   }
 
   /** The limbs of whole elements' bytes, or the index of the first that is not below the modulus. More than one
@@ -138,11 +173,15 @@ export class Machine<Exports extends BufferExports = FieldExports> {
     return bytes;
   }
 
+  private get opened(): Window<Exports> {
+    return this.window ?? this.run((window) => window);
+  }
+
   private open(instance: Instance<Exports>): Window<Exports> {
     const { exports } = instance;
     const [left, right] = halves(exports);
-    this.representation.setup?.(exports, right);
-    right.fill(0);
+    this.representation.setup?.(exports, left, right);
+    instance.buffer.fill(0);
 
     const size = exports.element_size();
     const view =
@@ -155,6 +194,7 @@ export class Machine<Exports extends BufferExports = FieldExports> {
       right,
       first: left.subarray(0, size),
       full: left.subarray(0, left.length - (left.length % (2 * size))),
+      workspace: new Uint8Array(exports.memory.buffer, exports.workspace_start?.(), exports.workspace_size?.() ?? 0),
       parameters: view && { view, saved: view.slice() },
     };
   }

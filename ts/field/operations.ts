@@ -1,5 +1,7 @@
 /** Arithmetic on the limbs of any number of elements. They pass through the module's fixed buffer in chunks. */
-import { bitLength, power } from '../internal/integers.ts';
+import { randomBytes } from '../internal/bytes.ts';
+import { checkBigInt, invalid } from '../internal/checks.ts';
+import { bitLength, powerOfTwo } from '../internal/integers.ts';
 import { bigIntsToBytes } from './bigints.ts';
 import type { Binary, FieldExports, Machine, Unary } from './module.ts';
 import { allocateLimbs, concatenate, type Limbs } from './storage.ts';
@@ -8,7 +10,7 @@ import { allocateLimbs, concatenate, type Limbs } from './storage.ts';
  * Runs `operation` on `a` in the left half. The right half holds the same stretch of `b` if `inStep`, and else all of
  * `b` throughout.
  */
-function map(
+export function map(
   machine: Machine,
   a: Limbs,
   b: Uint8Array | undefined,
@@ -51,21 +53,58 @@ export function select(machine: Machine, a: Limbs, b: Limbs, choice: number): Li
   return map(machine, a, b, false, (exports) => exports.choose(choice));
 }
 
-/** Compares one element with another, or else with zero, which is what an untouched buffer holds. */
+/** Compares as many elements, all of them whatever the first give. An untouched buffer holds zeros, for a missing `b`. */
 export function equal(machine: Machine, a: Limbs, b?: Limbs): boolean {
-  return machine.run(({ exports, left, right }) => {
-    left.set(a);
-    if (b) right.set(b);
-    return exports.equal() === 1;
+  return machine.run(({ exports, left, right, first, full }) => {
+    let all = 1;
+    for (let at = 0; at < a.length; at += full.length) {
+      const length = Math.min(full.length, a.length - at);
+      left.set(length === a.length ? a : a.subarray(at, at + length));
+      if (b) right.set(length === b.length ? b : b.subarray(at, at + length));
+      all &= exports.equal(length / first.length);
+    }
+    return all === 1;
   });
 }
 
+/** By Fermat's theorem an exponent counts modulo p - 1. It must not become 0, as zero has no order. */
+export function reduceExponent({ representation }: Machine, exponent: unknown): bigint {
+  checkBigInt('exponent', exponent);
+  if (exponent < 0n) throw invalid('exponent is negative: call inv(), and raise that to its absolute value');
+  return exponent === 0n ? 0n : ((exponent - 1n) % (representation.modulus - 1n)) + 1n;
+}
+
 export function pow(machine: Machine, a: Limbs, exponent: bigint): Limbs {
-  // By Fermat's theorem the exponent counts modulo p - 1. It must not become 0, as zero has no order.
-  const reduced = exponent === 0n ? 0n : ((exponent - 1n) % (machine.representation.modulus - 1n)) + 1n;
+  const reduced = reduceExponent(machine, exponent);
   const bits = bitLength(reduced);
   const bytes = bigIntsToBytes([reduced], machine.byteLength);
   return map(machine, a, bytes, false, (exports, count) => exports.power(count, bits));
+}
+
+/** The element that is congruent to a little-endian number. */
+export function reduce(machine: Machine, bytes: Uint8Array): Limbs {
+  const p = machine.representation.modulus;
+  const base = machine.limbsOf(powerOfTwo(bitLength(p)) - p);
+  return map(machine, base, bytes, false, (exports) => exports.reduce(bytes.length));
+}
+
+/** Uniform elements, by rejection. */
+export function sample(machine: Machine, length: number): Limbs {
+  const { byteLength, elementSize } = machine;
+  const result = allocateLimbs(length * elementSize);
+  const most = machine.run(({ full }) => full.length / elementSize);
+  for (let done = 0; done < length; ) {
+    const count = Math.min(most, length - done);
+    const bytes = randomBytes(count * byteLength);
+    done += machine.run(({ exports, left, right }) => {
+      right.set(bytes);
+      const kept = exports.sample(count);
+      result.set(left.subarray(0, kept * elementSize), done * elementSize);
+      return kept;
+    });
+    bytes.fill(0);
+  }
+  return result;
 }
 
 /** Two equal halves, and the last element if their number is odd. */
@@ -74,19 +113,21 @@ function split(machine: Machine, a: Limbs): [low: Limbs, high: Limbs, odd: Limbs
   return [a.subarray(0, half), a.subarray(half, 2 * half), a.subarray(2 * half)];
 }
 
-export function sum(machine: Machine, a: Limbs): Limbs {
-  if (a.length === 0) return allocateLimbs(machine.elementSize);
+/** The sum or the product of all. */
+export function fold(machine: Machine, name: 'add' | 'mul', a: Limbs): Limbs {
+  if (a.length === 0) return machine.limbsOf(name === 'add' ? 0n : 1n);
   if (a.length === machine.elementSize) return a;
   const [low, high, odd] = split(machine, a);
-  const total = sum(machine, binary(machine, 'add', low, high));
-  return odd.length === 0 ? total : binary(machine, 'add', total, odd);
+  const total = fold(machine, name, binary(machine, name, low, high));
+  return odd.length === 0 ? total : binary(machine, name, total, odd);
 }
 
 /** Montgomery's trick as a tree, so that its 3(n - 1) products are independent and fill the lanes. */
 function invertNonzero(machine: Machine, a: Limbs): Limbs {
   if (a.length <= machine.elementSize) return unary(machine, 'invert', a);
   const [low, high, odd] = split(machine, a);
-  const inverses = invertNonzero(machine, concatenate(binary(machine, 'mul', low, high), odd));
+  const products = binary(machine, 'mul', low, high);
+  const inverses = invertNonzero(machine, odd.length === 0 ? products : concatenate([products, odd]));
   const ofProducts = inverses.subarray(0, low.length);
 
   const result = allocateLimbs(a.length);
@@ -100,38 +141,4 @@ function invertNonzero(machine: Machine, a: Limbs): Limbs {
 export function invertAll(machine: Machine, a: Limbs): Limbs {
   const zeros = unary(machine, 'mark_zeros', a);
   return binary(machine, 'sub', invertNonzero(machine, binary(machine, 'add', a, zeros)), zeros);
-}
-
-/** The arguments of fe_sqrt in native/field/sqrt.h. */
-interface RootConstants {
-  twos: number;
-  exponentBits: number;
-  generatorAndExponent: Uint8Array;
-}
-
-const rootConstants = /* @__PURE__ */ new WeakMap<Machine, RootConstants>();
-
-function findRootConstants(machine: Machine): RootConstants {
-  const p = machine.representation.modulus;
-  const twos = bitLength((p - 1n) & (1n - p)) - 1;
-  const odd = p >> BigInt(twos);
-  let nonResidue = 2n;
-  while (power(nonResidue, p >> 1n, p) === 1n) nonResidue++;
-
-  const exponent = twos === 1 ? (odd + 1n) / 2n : (odd - 1n) / 2n;
-  const generator = machine.decode(bigIntsToBytes([power(nonResidue, odd, p)], machine.byteLength)) as Limbs;
-  const generatorAndExponent = concatenate(generator, bigIntsToBytes([exponent], machine.byteLength));
-  const constants = { twos, exponentBits: bitLength(exponent), generatorAndExponent };
-  rootConstants.set(machine, constants);
-  return constants;
-}
-
-/** The even root of one element, if it has one. */
-export function squareRoot(machine: Machine, a: Limbs): Limbs | null {
-  const { twos, exponentBits, generatorAndExponent } = rootConstants.get(machine) ?? findRootConstants(machine);
-  let isSquare = false;
-  const root = map(machine, a, generatorAndExponent, false, (exports) => {
-    isSquare = exports.square_root(twos, exponentBits) === 1;
-  });
-  return isSquare ? root : null;
 }

@@ -1,10 +1,11 @@
-import { binary } from '../generated/binaries/field-montgomery.gen.ts';
+import { binary as fma } from '../generated/binaries/prime-fma.gen.ts';
+import { binary as hybrid } from '../generated/binaries/prime-hybrid.gen.ts';
 import { FE_MAX_BITS } from '../generated/constants.gen.ts';
 import { checkBigInt, invalid, tooLarge } from '../internal/checks.ts';
 import { isPrime } from '../internal/primes.ts';
 import { createField } from './field.ts';
 import { type Engine, engine, type FieldExports, fieldBackend } from './module.ts';
-import { montgomeryRepresentation } from './representations.ts';
+import { montgomeryRepresentation } from './montgomery-tables.ts';
 import type { Field } from './types.ts';
 
 let shared: Engine<FieldExports> | undefined;
@@ -17,6 +18,6 @@ export function primeField(p: bigint): Field {
   if (p % 2n === 0n) throw invalid('p is even: pass an odd prime');
   if (!isPrime(p)) throw invalid('p is composite: pass an odd prime');
 
-  shared ??= engine(fieldBackend('simd128', binary));
+  shared ??= engine(fieldBackend('fma', fma), fieldBackend('hybrid', hybrid));
   return createField(shared, montgomeryRepresentation(p));
 }

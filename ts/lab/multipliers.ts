@@ -1,5 +1,6 @@
 import { bigIntsFromBytes, bigIntsToBytes } from '../field/bigints.ts';
 import { planGrp } from '../field/grp-plan.ts';
+import { grpRepresentation } from '../field/grp-representation.ts';
 import {
   type BufferExports,
   type Engine,
@@ -8,7 +9,6 @@ import {
   Machine,
   type Representation,
 } from '../field/module.ts';
-import { grpRepresentation, montgomeryRepresentation } from '../field/representations.ts';
 import type { Limbs } from '../field/storage.ts';
 import type { GrpParameters } from '../field/types.ts';
 import { binary as grpChain } from '../generated/binaries/chain-grp.gen.ts';
@@ -149,11 +149,28 @@ const MONTGOMERY_PRIMES = [
   [521, 1],
 ];
 
+/** See wasm/field/setup_montgomery_28.h. */
+interface MontgomeryExports extends BufferExports {
+  setup_montgomery(bits: number): void;
+}
+
+function montgomeryRepresentation(bits: number, c: number): Representation {
+  const modulus = crandall(bits, c);
+  return {
+    name: `2^${bits} - ${c}`,
+    modulus,
+    setup(exports: MontgomeryExports, _, right) {
+      right.set(bigIntsToBytes([modulus], Math.ceil(bits / 8)));
+      exports.setup_montgomery(bits);
+    },
+  };
+}
+
 function montgomeries(): Multiplier[] {
-  const on = engine<ChainExports>(fieldBackend('simd128', montgomeryChain));
+  const on = engine<ChainExports>(fieldBackend('scalar', montgomeryChain));
   return MONTGOMERY_PRIMES.map(([bits, c]) => {
     const limbs = Math.ceil((bits + SPARE_BITS) / LIMB_BITS);
-    return multiplier(on, montgomeryRepresentation(crandall(bits, c)), {
+    return multiplier(on, montgomeryRepresentation(bits, c), {
       algorithm: 'montgomery',
       description: `Montgomery multiplication on ${limbs} limbs, which makes no use of the prime's form`,
       products: () => 2 * limbs ** 2 + limbs,

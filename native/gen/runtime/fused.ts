@@ -88,7 +88,7 @@ export const fusedRows: Routine = {
 type Term = () => [Value, Value];
 
 /** As many columns advance together as keep their sums in sixteen registers. */
-const GROUP = Number(process.env.GROUP ?? 3);
+const GROUP = 3;
 
 function sumColumns(code: Code, terms: readonly Term[][]): Column[] {
   const columns = terms.map(() => new Column(code));

@@ -111,6 +111,12 @@ export const carry: Routine = {
       r.set(j, sum.sub(over).add(carried.get(0)));
       carried.set(0, over.mul(ONE_LIMB_DOWN));
     });
-    r.set(last, top.sub(excess).add(times.mul(wrap.get(last))).add(carried.get(0)));
+    r.set(
+      last,
+      top
+        .sub(excess)
+        .add(times.mul(wrap.get(last)))
+        .add(carried.get(0)),
+    );
   },
 };

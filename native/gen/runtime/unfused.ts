@@ -48,7 +48,13 @@ export const hybridRows: Routine = {
       carried.set(0, cleared.sub(first.mul(BASE)).shrExact(LIMB_BITS).add(first));
       code.repeat('j', 1, n, (j) => {
         const high = estimate(y.get(j), p.get(j));
-        const rest = code.let('rest', exact.mul(yExact.get(j)).add(m.mul(pExact.get(j))).sub(high.mul(BASE)));
+        const rest = code.let(
+          'rest',
+          exact
+            .mul(yExact.get(j))
+            .add(m.mul(pExact.get(j)))
+            .sub(high.mul(BASE)),
+        );
         total.set(index(j, '-', 1), total.get(j).add(rest).add(carried.get(0)));
         carried.set(0, high);
       });
