@@ -9,7 +9,7 @@ import { ed25519 } from '@noble/curves/ed25519.js';
 import { poseidon2 } from 'poseidon-lite/poseidon2';
 import { allExamples, writeModule } from '../scripts/examples.ts';
 import type { FieldElement, FieldVector } from '../ts/field/index.ts';
-import { indices, inverse, mod, power } from '../ts/internal/integers.ts';
+import { indices, mod, power } from '../ts/internal/integers.ts';
 import { figure, ratio, type Table } from './markdown.ts';
 import { type Contender, measure } from './measure.ts';
 
@@ -18,8 +18,8 @@ const BUILT: string = 'curvelane/field';
 export const library: typeof import('../ts/field/index.ts') = await import(BUILT);
 const { f25519, primeField } = library;
 
-export const BN254_SCALARS = 0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001n;
-export const BLS12_381_SCALARS = 0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001n;
+const BN254_SCALARS = 0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001n;
+const BLS12_381_SCALARS = 0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001n;
 export const BLS12_381_BASE =
   0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaabn;
 
@@ -128,22 +128,24 @@ async function hashes(): Promise<Job[]> {
   return jobs.map((job) => ({ ...job, peer: 'poseidon-lite' }));
 }
 
-/** The manual's method on bigints, at the points 1 to 100, whose smallness only bigint gains from. */
-async function sharing(): Promise<Job> {
-  const { split, recover } = await example<{
-    split(secret: FieldElement, threshold: number, points: FieldVector): FieldVector;
-    recover(points: FieldVector, shares: FieldVector): FieldElement;
-  }>("Shamir's secret sharing");
+interface Sharing {
+  split(secret: FieldElement, points: FieldVector): FieldVector;
+  recover(points: FieldVector, shares: FieldVector): FieldElement;
+}
+
+/** The peer is the manual's method on bigints. It gains from small points, where constant time cannot. */
+async function sharing(label: string, xs: bigint[]): Promise<Job> {
+  const { shamir } = await example<{ shamir(threshold: number): Sharing }>("Shamir's secret sharing");
+  const { split, recover } = shamir(67);
   const p = BN254_SCALARS;
   const field = primeField(p);
   const noble = nobleField(p);
   const [secret] = samples(p, 1, 3n);
-  const xs = indices(100).map((i) => BigInt(i + 1));
   const chosen = indices(100).filter((i) => i % 3 !== 1);
 
   function ours(): bigint {
     const points = field.vector(xs);
-    const shares = split(field.element(secret), chosen.length, points);
+    const shares = split(field.element(secret), points);
     return recover(points.gather(chosen), shares.gather(chosen)).toBigInt();
   }
 
@@ -165,7 +167,7 @@ async function sharing(): Promise<Job> {
   }
 
   assert.deepEqual([ours(), theirs(), chosen.length], [secret, secret, 67]);
-  return { name: 'BN254: Shamir, 67 of 100, split and recover', peer: 'bigint', ours, theirs };
+  return { name: `BN254: Shamir, split and recover 67 of 100, ${label}`, peer: 'bigint', ours, theirs };
 }
 
 type Arithmetic<T> = Record<'add' | 'sub' | 'mul', (a: T, b: T) => T> & { sqr(a: T): T };
@@ -184,12 +186,12 @@ function doubleAndAdd<T>({ add, sub, mul, sqr }: Arithmetic<T>, [X, Y, Z]: T[], 
   return [mul(e, f), mul(g, h), mul(f, g)];
 }
 
-/** One doubling and one addition for each bit, which adds the point or the identity. Ours makes one call for each bit. */
-function edwards(): Job {
+/** One doubling and one addition for each bit, which adds the point or the identity. Ours takes so many bits in a call. */
+function edwards(bitsInCall: number): Job {
   const { Point } = ed25519;
   const { p, d, n } = Point.CURVE();
   const [scalar] = samples(n, 1, 3n);
-  const bits = [...scalar.toString(2).padStart(253, '0')].map(Number);
+  const bits = [...scalar.toString(2).padStart(256, '0')].map(Number);
   const base = Point.BASE.multiply(5n);
   const { x, y } = base.toAffine();
   const entries = [[1n, 1n, 0n], [y - x, y + x, 2n * d * x * y].map((value) => mod(value, p))];
@@ -203,7 +205,7 @@ function edwards(): Job {
   };
   function theirs(): bigint[] {
     const [X, Y, Z] = bits.reduce((sum, bit) => doubleAndAdd(onNoble, sum, entries[bit]), [0n, 1n, 1n]);
-    const scale = inverse(Z, p);
+    const scale = noble.inv(Z);
     return [noble.mul(X, scale), noble.mul(Y, scale)];
   }
 
@@ -214,33 +216,36 @@ function edwards(): Job {
     mul: (a, b) => a.mul(b),
     sqr: (a) => a.sqr(),
   };
-  const step = f25519.compile((X, Y, Z, minus, plus, t2d, bit) => {
-    const skips = bit.isZero();
-    return doubleAndAdd(
-      onOurs,
-      [X, Y, Z],
-      [minus.select(one, skips), plus.select(one, skips), t2d.select(zero, skips)],
+  /** The sum so far, the point, and the bits. */
+  function formula(...operands: FieldElement[]): FieldElement[] {
+    return operands.slice(6).reduce(
+      (sum, bit) => {
+        const skips = bit.isZero();
+        const entry = [one, one, zero].map((identity, i) => operands[3 + i].select(identity, skips));
+        return doubleAndAdd(onOurs, sum, entry);
+      },
+      operands.slice(0, 3),
     );
-  });
+  }
+  const steps = f25519.compile(Object.defineProperty(formula, 'length', { value: 6 + bitsInCall }));
   function ours(): bigint[] {
-    const [minus, plus, t2d] = entries[1].map(f25519.element);
-    let [X, Y, Z] = [zero, one, one];
-    for (const bit of bits) [X, Y, Z] = step(X, Y, Z, minus, plus, t2d, bit ? one : zero);
+    const point = entries[1].map(f25519.element);
+    const choices = bits.map((bit) => [zero, one][bit]);
+    let sum = [zero, one, one];
+    for (let at = 0; at < bits.length; at += bitsInCall)
+      sum = steps(...sum, ...point, ...choices.slice(at, at + bitsInCall));
+    const [X, Y, Z] = sum;
     const scale = Z.inv();
     return [X.mul(scale).toBigInt(), Y.mul(scale).toBigInt()];
   }
 
   const expected = base.multiply(scalar).toAffine();
   for (const run of [ours, theirs]) assert.deepEqual(run(), [expected.x, expected.y]);
-  return {
-    name: "`f25519`: a user's Edwards scalar multiplication",
-    peer: "the same on noble's `Field`",
-    ours,
-    theirs,
-  };
+  const name = `\`f25519\`: a user's Edwards scalar multiplication, ${bits.length / bitsInCall} calls`;
+  return { name, peer: "the same on noble's `Field`", ours, theirs };
 }
 
-const time = (microseconds = Number.NaN): string =>
+export const time = (microseconds = Number.NaN): string =>
   microseconds < 1 ? `${figure(1000 * microseconds)} ns` : `${figure(microseconds)} µs`;
 
 /** Only the jobs whose names match. */
@@ -248,9 +253,13 @@ export async function raceJobs(filter = /./): Promise<Table> {
   const jobs = [
     ...(await transforms('BN254', BN254_SCALARS, 'bn128')),
     ...(await hashes()),
-    await sharing(),
+    await sharing(
+      'at 1 to 100',
+      indices(100).map((i) => BigInt(i + 1)),
+    ),
+    await sharing('at random points', samples(BN254_SCALARS, 100, 5n)),
     products('BN254', BN254_SCALARS),
-    edwards(),
+    ...[16, 1].map(edwards),
     ...(await transforms('BLS12-381, scalars', BLS12_381_SCALARS, 'bls12381')),
     products('BLS12-381, scalars', BLS12_381_SCALARS),
     products('BLS12-381, base field', BLS12_381_BASE),

@@ -1,64 +1,57 @@
-/** Times `curvelane/field` beside bigint and noble, and the lab's multipliers. Arguments choose among the sections. */
+/**
+ * Times `curvelane/field` beside its peers, and the lab's multipliers. Arguments choose among the sections. With --write,
+ * the first three rewrite their tables in docs/fields.md.
+ */
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { Field as nobleField } from '@noble/curves/abstract/modular.js';
-import { type Field, f221, f521, f25519, grpField, primeField } from '../ts/field/index.ts';
+import type { Field } from '../ts/field/index.ts';
 import { power } from '../ts/internal/integers.ts';
 import { multipliers } from '../ts/lab/index.ts';
 import { grp228, m221, montgomery } from '../ts/montgomery/index.ts';
+import { BLS12_381_BASE, library, raceJobs, raceLengths, samples, time } from './field-jobs.ts';
+import { markdown, ratio, type Table, writeTables } from './markdown.ts';
 import { type Contender, measure } from './measure.ts';
 
 const VECTOR_LENGTH = 4096;
 const CHAIN_LENGTH = 2000;
 const ROUNDS = { rounds: 10, roundTime: 6 };
 
-const FIELDS: Record<string, () => Field> = {
-  f25519: () => f25519,
-  f521: () => f521,
-  f221: () => f221,
-  p256: () => primeField(2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n),
-  grp228: () => grpField({ limbs: 5, l: 54, c: 7 }),
-};
-
-/** Numbers of full size, the same in every run. */
-function samples(p: bigint, count: number, seed: bigint): bigint[] {
-  let value = power(seed, 1001n, p);
-  return Array.from({ length: count }, () => {
-    value = (value * value + seed) % p;
-    return value;
-  });
-}
+const { f221, f521, f25519, grpField, primeField } = library;
 
 const nanoseconds = (microseconds = Number.NaN): number => Number((microseconds * 1000).toFixed(1));
-const ratio = (slow: number, fast: number): string => `${(slow / fast).toFixed(2)}x`;
 
-/** One operation three ways. Each gives the same bigints once `read`. */
+/** One operation two ways. Both give the same bigints once `read`. */
 interface Race<Result> {
   ours(): Result;
   read(result: Result): unknown;
-  noble(): unknown;
-  bigint?(): unknown;
+  theirs(): unknown;
   operations?: number;
 }
 
-async function race<Result>({ read, operations, ...runs }: Race<Result>): Promise<Record<string, number | string>> {
-  const expected = read(runs.ours());
-  for (const peer of [runs.noble, runs.bigint]) if (peer) assert.deepEqual(peer(), expected);
+async function race<Result>({ read, operations, ...runs }: Race<Result>): Promise<string> {
+  assert.deepEqual(read(runs.ours()), runs.theirs());
   const contenders = Object.entries(runs).map(([name, run]): Contender => ({ name, run, operations }));
-  const times = await measure(contenders, ROUNDS);
-  const [ours, noble, bigint] = ['ours', 'noble', 'bigint'].map((name) => nanoseconds(times.get(name)));
-  return {
-    'ours, ns': ours,
-    'noble, ns': noble,
-    'to noble': ratio(noble, ours),
-    ...(runs.bigint && { 'bigint, ns': bigint, 'to bigint': ratio(bigint, ours) }),
-  };
+  const times = await measure(contenders, { ...ROUNDS, warmUpTime: 150 });
+  const [ours, theirs] = ['ours', 'theirs'].map((name) => times.get(name) as number);
+  return `${time(ours)}, ${ratio(theirs / ours)}`;
 }
 
-async function benchField(field: Field): Promise<void> {
+const OPERATIONS = [
+  ['`mul` of 4,096, for each', 'bigint'],
+  ['`inv` of 4,096, for each', 'noble'],
+  ['One `mul`', 'bigint'],
+  ['One `inv`', 'noble'],
+  ['`pow`', 'noble'],
+  ['`sqrt`', 'noble'],
+];
+
+/** A cell for each of OPERATIONS. */
+async function raceField(field: Field): Promise<string[]> {
   const p = field.modulus;
   const noble = nobleField(p);
   const [xs, ys] = [3n, 5n].map((seed) => samples(p, VECTOR_LENGTH, seed));
@@ -69,19 +62,29 @@ async function benchField(field: Field): Promise<void> {
   const element = { read: (result: typeof a | null) => result?.toBigInt() };
   const vector = { read: (result: typeof u) => result.toBigInts(), operations: VECTOR_LENGTH };
 
-  console.table({
-    'vector mul, each': await race({
-      ...vector,
-      ours: () => u.mul(v),
-      noble: () => xs.map((value, i) => noble.mul(value, ys[i])),
-      bigint: () => xs.map((value, i) => (value * ys[i]) % p),
-    }),
-    'vector inv, each': await race({ ...vector, ours: () => u.inv(), noble: () => noble.invertBatch(xs) }),
-    mul: await race({ ...element, ours: () => a.mul(b), noble: () => noble.mul(x, y), bigint: () => (x * y) % p }),
-    inv: await race({ ...element, ours: () => a.inv(), noble: () => noble.inv(x) }),
-    pow: await race({ ...element, ours: () => a.pow(y), noble: () => noble.pow(x, y) }),
-    sqrt: await race({ ...element, ours: () => c.sqrt(), noble: () => even(noble.sqrt(square)) }),
-  });
+  return [
+    await race({ ...vector, ours: () => u.mul(v), theirs: () => xs.map((value, i) => (value * ys[i]) % p) }),
+    await race({ ...vector, ours: () => u.inv(), theirs: () => noble.invertBatch(xs) }),
+    await race({ ...element, ours: () => a.mul(b), theirs: () => (x * y) % p }),
+    await race({ ...element, ours: () => a.inv(), theirs: () => noble.inv(x) }),
+    await race({ ...element, ours: () => a.pow(y), theirs: () => noble.pow(x, y) }),
+    await race({ ...element, ours: () => c.sqrt(), theirs: () => even(noble.sqrt(square)) }),
+  ];
+}
+
+async function raceOperations(): Promise<Table> {
+  const fields = {
+    '`f221`': f221,
+    '`f25519`': f25519,
+    '`f521`': f521,
+    "P-256's prime": primeField(2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n),
+    "BLS12-381's base field": primeField(BLS12_381_BASE),
+    'The 228-bit GRP': grpField({ limbs: 5, l: 54, c: 7 }),
+  };
+  const columns: string[][] = [];
+  for (const field of Object.values(fields)) columns.push(await raceField(field));
+  const rows = OPERATIONS.map((head, i) => [...head, ...columns.map((column) => column[i])]);
+  return [['Operation', 'Peer', ...Object.keys(fields)], ...rows];
 }
 
 /** Each kernel beside the Montgomery multiplication that is nearest in size. */
@@ -98,7 +101,7 @@ async function benchMultipliers(): Promise<void> {
   const rows = supported.map(({ name, bits, products }) => {
     const [nearest] = baselines.toSorted((a, b) => Math.abs(a.bits - bits) - Math.abs(b.bits - bits));
     const [own, baseline] = [name, nearest.name].map((key) => nanoseconds(times.get(key)));
-    return [name, { products, ns: own, against: nearest.name, speed: ratio(baseline, own) }];
+    return [name, { products, ns: own, against: nearest.name, speed: ratio(baseline / own) }];
   });
   console.table(Object.fromEntries(rows));
 }
@@ -114,7 +117,7 @@ async function benchCurves(): Promise<void> {
   });
   const times = await measure(contenders, ROUNDS);
   console.table(
-    Object.fromEntries([...times].map(([name, time]) => [name, { 'shared secret, us': Math.round(time) }])),
+    Object.fromEntries([...times].map(([name, each]) => [name, { 'shared secret, us': Math.round(each) }])),
   );
 }
 
@@ -125,7 +128,7 @@ async function benchScaling(): Promise<void> {
     return { name: `${length} elements`, run: () => vector.mul(vector), operations: length };
   });
   const times = await measure(contenders, ROUNDS);
-  console.table(Object.fromEntries([...times].map(([name, time]) => [name, { 'f25519 mul, ns': nanoseconds(time) }])));
+  console.table(Object.fromEntries([...times].map(([name, each]) => [name, { 'f25519 mul, ns': nanoseconds(each) }])));
 }
 
 /** Granger and Scott's Algorithms 3 and 4 on 64-bit words, beside schoolbook products. CC chooses the compiler. */
@@ -150,20 +153,30 @@ async function benchNative(): Promise<void> {
     );
     assert.equal(new Set(rounds.flat().map(([, result]) => result)).size, 1);
     const [own, schoolbook] = [0, 1].map((i) => Math.min(...rounds.map((round) => Number(round[i][0]))));
-    return [name, { ns: own, 'schoolbook, ns': schoolbook, speed: ratio(schoolbook, own) }];
+    return [name, { ns: own, 'schoolbook, ns': schoolbook, speed: ratio(schoolbook / own) }];
   });
   console.table(Object.fromEntries(rows));
 }
 
+const { values: flags, positionals } = parseArgs({ options: { write: { type: 'boolean' } }, allowPositionals: true });
+
+async function report(name: string, made: Promise<Table>): Promise<void> {
+  const table = await made;
+  console.log(markdown(table));
+  if (flags.write) writeTables('docs/fields.md', { [name]: table });
+}
+
 const sections: Record<string, () => Promise<void>> = {
-  ...Object.fromEntries(Object.entries(FIELDS).map(([name, field]) => [name, () => benchField(field())])),
+  jobs: () => report('jobs', raceJobs()),
+  lengths: () => report('lengths', raceLengths()),
+  operations: () => report('operations', raceOperations()),
   multipliers: benchMultipliers,
   curves: benchCurves,
   scaling: benchScaling,
   native: benchNative,
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
+const chosen = positionals.length > 0 ? positionals : Object.keys(sections);
 const unknown = chosen.find((name) => !Object.hasOwn(sections, name));
 if (unknown) throw new Error(`there is no section ${unknown}: choose among ${Object.keys(sections).join(', ')}`);
 

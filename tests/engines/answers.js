@@ -55,11 +55,17 @@ function fieldIsRight(field) {
   const values = [1n, 2n, p - 1n, p / 2n, p / 3n, 3n ** 500n % p, 7n ** 400n % p];
   const vector = field.vector(values);
   const results = vector.pow(5n).mul(vector.inv()).sub(vector).add(vector.sqr()).toBigInts();
-  return results.every((result, i) => result === (values[i] ** 4n - values[i] + values[i] ** 2n) % p);
+  const compiled = field.compile((x) => x.pow(5n).mul(x.inv()).sub(x).add(x.sqr()).select(x, x.isZero()));
+  const pair = vector.slice(2, 4);
+  return (
+    results.every((result, i) => result === (values[i] ** 4n - values[i] + values[i] ** 2n) % p) &&
+    compiled(vector).equals(field.vector(results)) &&
+    pair.ntt().equals(pair.evaluate(field.vector([1n, -1n])))
+  );
 }
 
 function fieldAnswers() {
-  const fields = { f221, f25519, f521, prime: primeField(2n ** 127n - 1n), grp: grpField({ limbs: 5, l: 54, c: 7 }) };
+  const fields = { f221, f25519, f521, prime: primeField(2n ** 256n - 189n), grp: grpField({ limbs: 5, l: 54, c: 7 }) };
   return Object.entries(fields).flatMap(([name, field]) => {
     const { engine: own, representation } = machineOf(field);
     return own.backends.map((backend) => {

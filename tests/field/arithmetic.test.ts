@@ -2,7 +2,7 @@ import { Field as nobleField } from '@noble/curves/abstract/modular.js';
 import { describe, expect, test } from 'vitest';
 import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
 import curves from '../vectors/curves.json';
-import { checkField, checkPowersAndRoots, OTHER_GRPS, PRIMES } from './properties.ts';
+import { checkField, OTHER_GRPS, PRIMES } from './properties.ts';
 import { seededBelow, TABLE_4 } from './support.ts';
 
 describe('against bigint', () => {
@@ -25,15 +25,6 @@ test.each([3n, 5n, 17n, 97n, 257n, 769n])('every element modulo %d has the right
   const roots = Array.from({ length: Number(p) }, () => undefined);
   for (let root = 0n; root < p; root += 2n) roots[Number((root * root) % p)] = root;
   expect(roots.map((_, x) => field.element(BigInt(x)).sqrt()?.toBigInt())).toEqual(roots);
-});
-
-test('powers and roots hold for every number of limbs', () => {
-  const isProbablePrime = (n) => n % 3n !== 0n && n % 5n !== 0n && nobleField(n).pow(2n, n - 1n) === 1n;
-  for (let bits = 25n; bits < 500n; bits += 28n) {
-    let p = (1n << (bits - 1n)) + 1n;
-    while (p % 8n === 1n || !isProbablePrime(p)) p += 2n;
-    checkPowersAndRoots(primeField(p));
-  }
 });
 
 test('inverses and roots agree with noble', () => {

@@ -1,4 +1,3 @@
-import { inspect } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { f221, f25519, grpField, primeField } from '../../ts/field/index.ts';
@@ -8,6 +7,7 @@ import { failure, TABLE_4 } from './support.ts';
 const p = f25519.modulus;
 const a = f25519.element(123456789n);
 const u = f25519.vector([1n, 2n, 3n]);
+const long = f25519.vector(new Uint8Array(4096 * 32));
 const grpOf = (limbs, l, c) => () => grpField({ limbs, l, c });
 
 test.each([
@@ -49,10 +49,43 @@ test.each([
   [/^INVALID_PARAMETER: the element is zero/, () => a.sub(a).inv()],
   [/^TypeError: exponent must be a bigint/, () => u.pow(2)],
   [/^INVALID_PARAMETER: exponent is negative/, () => a.pow(-1n)],
-  [/^TypeError: choice must be the number 0 or 1/, () => a.select(a, true)],
+  [/^TypeError: choice must be 0, 1 or a boolean/, () => a.select(a, 1n)],
   [/^INVALID_PARAMETER: choice is neither/, () => a.select(a, 2)],
   [/^INVALID_PARAMETER: choice is neither/, () => a.select(a, 0.5)],
   [/^TypeError: index must be a number/, () => u.at(1n)],
+  [/^TypeError: end must be a number/, () => u.slice(0, '2')],
+  [/^INVALID_PARAMETER: index is 3, which is no index of a vector of length 3/, () => u.with(3, a)],
+  [/^INVALID_PARAMETER: index is -4/, () => u.with(-4, a)],
+  [/^TypeError: value must be a FieldElement/, () => u.with(0, u)],
+  [/^TypeError: indices must be an array/, () => u.gather(2)],
+  [/^TypeError: indices\[0\] must be a number/, () => u.gather([0n])],
+  [/^INVALID_PARAMETER: indices\[1\] is 3/, () => u.gather([0, 3])],
+  [/^INVALID_PARAMETER: indices\[0\] is -1/, () => u.gather([-1])],
+  [/^INVALID_PARAMETER: indices\[0\] is 0.5/, () => u.gather([0.5])],
+  [/^LIMIT_EXCEEDED: indices has more than 16777216/, () => u.gather(new Array(2 ** 30))],
+  [/^LIMIT_EXCEEDED: the result has more than 16777216/, () => long.concat(...Array(4096).fill(long))],
+  [/^INVALID_PARAMETER: other is in a different field/, () => u.concat(f221.one)],
+  [/^INVALID_PARAMETER: other is in a different field/, () => u.convolve(f221.vector([1n]))],
+  [/^INVALID_PARAMETER: x is in a different field/, () => u.evaluate(f221.one)],
+  [/^INVALID_PARAMETER: values\[1\] is in a different field/, () => f25519.vector([a, f221.one])],
+  [/^TypeError: other must be a FieldVector \(make one with field.vector\)/, () => u.equals(a)],
+  [/^TypeError: other must be a FieldElement .* not Object/, () => a.add(structuredClone(a))],
+  [/^INVALID_LENGTH: the vector has length 3: use a power of two up to 2\^2,/, () => u.ntt()],
+  [/^INVALID_LENGTH: the vector has length 0/, () => u.slice(3).ntt()],
+  [/^INVALID_LENGTH: the vector has length 4096/, () => long.intt(a)],
+  [/^INVALID_PARAMETER: root does not have order 4/, () => u.concat(a).ntt(f25519.rootOfUnity(2))],
+  [/^INVALID_PARAMETER: root does not have order 2/, () => u.slice(1).intt(f25519.rootOfUnity(4))],
+  [/^INVALID_PARAMETER: root does not have order 2/, () => u.slice(1).ntt(f25519.one)],
+  [/^INVALID_PARAMETER: root does not have order 1/, () => u.slice(2).ntt(f25519.zero)],
+  [/^INVALID_PARAMETER: root is in a different field/, () => u.slice(2).ntt(f221.one)],
+  [/^TypeError: order must be a number/, () => f25519.rootOfUnity(2n)],
+  [/^INVALID_PARAMETER: order is 8/, () => f25519.rootOfUnity(8)],
+  [/^INVALID_PARAMETER: order is 3/, () => f25519.rootOfUnity(3)],
+  [/^INVALID_PARAMETER: order is 0/, () => f25519.rootOfUnity(0)],
+  [/^TypeError: bytes must be a Uint8Array/, () => f25519.reduce(1n)],
+  [/^INVALID_LENGTH: bytes has length 97: pass at most 96/, () => f25519.reduce(new Uint8Array(97))],
+  [/^INVALID_PARAMETER: length is -1/, () => f25519.randomVector(-1)],
+  [/^LIMIT_EXCEEDED: length is 16777217/, () => f25519.randomVector(2 ** 24 + 1)],
 ])('%s', (expected, action) => {
   expect(failure(action)).toMatch(expected);
   expect(a.mul(a).toBigInt()).toBe(123456789n ** 2n);
@@ -85,9 +118,4 @@ test('any Uint8Array goes in, and bytes that come out are fresh', () => {
   value.toBytes().fill(0);
   expect(value.toBytes()).toEqual(new Uint8Array(32).fill(1));
   expect([value.toBytes().buffer.byteLength, u.toBytes().buffer.byteLength]).toEqual([32, 96]);
-});
-
-test('logging or serialising a value shows nothing of it', () => {
-  expect(JSON.stringify([a, u])).toBe('[{},{}]');
-  expect(inspect([a, u])).not.toMatch(/\d/);
 });

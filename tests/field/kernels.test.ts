@@ -1,13 +1,33 @@
 /** The kernels whose parameters arrive at run time, limb by limb. */
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import {
+  elementLayout,
+  FACTOR_LIMIT,
+  LIMB_BITS,
+  MAGNITUDE_LIMIT,
+  SIZES,
+  SPARE_BITS,
+} from '../../native/gen/runtime/montgomery.ts';
 import { machineOf } from '../../ts/field/field.ts';
-import { boundsHold, planGrp } from '../../ts/field/grp-plan.ts';
+import { planGrp } from '../../ts/field/grp-plan.ts';
 import { grpField, primeField } from '../../ts/field/index.ts';
 import { binary } from '../../ts/field/operations.ts';
 import { multipliers } from '../../ts/lab/index.ts';
 import { grp } from '../../ts/sim/index.ts';
-import { OTHER_GRPS, PRIMES } from './properties.ts';
-import { extremeLimbs, failure, mod, power, seededBelow, TABLE_4 } from './support.ts';
+import { fromLittleEndian } from '../support/bytes.ts';
+import { shipped, skipModule } from '../support/trace.ts';
+import { checkPowersAndRoots, OTHER_GRPS } from './properties.ts';
+import {
+  backendOf,
+  extremeLimbs,
+  failure,
+  mod,
+  onBackends,
+  power,
+  primesAtEnds,
+  seededBelow,
+  TABLE_4,
+} from './support.ts';
 
 /** One operation of the shipped module on raw limbs. Three at once reach both the paired and the single kernel. */
 function onLimbs(field, Limbs, name, x, y) {
@@ -48,6 +68,8 @@ test('every stable shape has a plan, in single precision wherever it is stable o
           const halves = Math.ceil(Math.log2((limbs - 1) / 2));
           const k = l + cBits;
           if (halves + 2 * k + 5 > 128 || 3 * (l - 1) < halves + k + 3) continue;
+          // Only t = 2^61 has no room for a sum, and 7 divides its 1 + t + t^2.
+          if (k === 61 && c === 2 ** cBits) continue;
           const { digits } = planGrp({ limbs, l, c });
           // (7.1) asks for t below 2^k.
           if (halves + 2 * k + 5 <= 64 && c < 2 ** cBits) expect(digits).toBe(1);
@@ -59,35 +81,37 @@ test('every stable shape has a plan, in single precision wherever it is stable o
   expect(shapes).toBeGreaterThan(10_000);
 });
 
-test('the check of a plan refuses each kind of overflow', () => {
-  const plan = planGrp(TABLE_4[0]);
-  expect(plan).toMatchObject({ digits: 2, productLimit: 4 });
-  expect(boundsHold(plan)).toBe(true);
-  for (const change of [{ digits: 1 }, { digitBits: 31 }, { digitBits: 26 }, { reductions: 1 }, { t: plan.t + 2n }]) {
-    expect(boundsHold({ ...plan, ...change })).toBe(false);
-  }
-});
+describe.each(['fma', 'hybrid'])('the Montgomery kernels of prime-%s', (name) => {
+  const bytes = shipped(`prime-${name}`);
+  if (!WebAssembly.validate(bytes)) return void test('are run', skipModule);
+  const backend = backendOf(bytes);
 
-test.each(Object.entries(PRIMES))('the Montgomery kernels take their largest limbs: %s', (_, p) => {
-  const field = primeField(p);
-  const count = machineOf(field).elementSize / 4;
-  const magnitude = count <= 25 ? 2n : 1n;
-  const numberIn = (limbs) => limbs.reduceRight((value, limb) => (value << 28n) + BigInt(limb), 0n);
+  test.each(SIZES)('take their largest limbs, in the largest prime of %d limbs', (n) => {
+    const [, p] = primesAtEnds(2, Math.min(1024, n * LIMB_BITS - SPARE_BITS));
+    const field = onBackends(primeField(p), backend);
+    const bounds = elementLayout(n).bounds.map(({ high }) => Number(high.toBigInt()));
+    const numberIn = (limbs) => limbs.reduceRight((value, limb) => (value << BigInt(LIMB_BITS)) + BigInt(limb), 0n);
+    const isReduced = (limbs) => limbs.every((limb, i) => Math.abs(limb) <= bounds[i]);
+    // Just inside the bounds, so that the low bits are not zeros.
+    const scaled = (signs, magnitude) => signs.map((sign, i) => Number(sign) * (magnitude * bounds[i] - 2 * i - 1));
 
-  /** Low limbs at the given extreme, and a top limb that brings the value near its own. */
-  function extreme(lowSign, sign) {
-    const low = Array.from({ length: count - 1 }, () => lowSign * Number(magnitude << 28n));
-    const top = (BigInt(sign) * 2n * p * magnitude - numberIn(low)) >> BigInt(28 * (count - 1));
-    return [...low, Number(top) + Number(sign < 0 && count > 1)];
-  }
-  const operands = [extreme(1, 1), extreme(1, -1), extreme(-1, 1), extreme(-1, -1)];
-  for (const x of operands) {
-    for (const y of operands) {
-      const product = numberIn(onLimbs(field, Int32Array, 'mul', x, y));
-      expect(mod(product << BigInt(28 * count), p)).toBe(mod(numberIn(x) * numberIn(y), p));
-      expect(product >= -p && product <= 2n * p).toBe(true);
+    for (const signs of extremeLimbs(n, -1n, 1n)) {
+      const [x, y] = signs.map((each) => scaled(each, FACTOR_LIMIT));
+      const [product, square] = ['mul', 'sqr'].map((operation) => onLimbs(field, Float64Array, operation, x, y));
+      const unscaled = (limbs) => mod(numberIn(limbs) << BigInt(n * LIMB_BITS), p);
+      expect([product, square].map(unscaled)).toEqual([y, x].map((other) => mod(numberIn(x) * numberIn(other), p)));
+
+      const [a, b] = signs.map((each) => scaled(each, MAGNITUDE_LIMIT / 2));
+      const sum = onLimbs(field, Float64Array, 'add', a, b);
+      expect(mod(numberIn(sum) - numberIn(a) - numberIn(b), p)).toBe(0n);
+      expect([product, square, sum].every(isReduced)).toBe(true);
+
+      const limbs = scaled(signs[0], 1);
+      const value = fromLittleEndian(machineOf(field).encode(new Uint8Array(Float64Array.from(limbs).buffer)));
+      expect([value < p, mod((value << BigInt(n * LIMB_BITS)) - numberIn(limbs), p)]).toEqual([true, 0n]);
     }
-  }
+    checkPowersAndRoots(field);
+  });
 });
 
 test.each(multipliers.map((entry) => [entry.name, entry]))('multiplier %s', (name, entry) => {

@@ -1,13 +1,16 @@
-/** The special fields on the back end that this engine may not choose, and across a change of back end. */
+/** The fields on the back end that this engine may not choose, and across a change of back end. */
 import { describe, expect, test } from 'vitest';
-import { f221, f521, f25519 } from '../../ts/field/index.ts';
+import { f221, f521, f25519, primeField } from '../../ts/field/index.ts';
 import { shipped } from '../support/trace.ts';
-import { checkField } from './properties.ts';
+import { checkField, PRIMES } from './properties.ts';
 import { backendOf, onBackends, seededBelow } from './support.ts';
 
-const SPECIAL = Object.entries({ f221, f521, f25519 });
+const FIELDS = [
+  ...Object.entries({ f221, f521, f25519 }),
+  ...['three', 'Goldilocks', 'BN254', 'P-384', 'the largest'].map((name) => ['prime', primeField(PRIMES[name])]),
+];
 
-describe.each(SPECIAL)('%s', (name, plain) => {
+describe.each(FIELDS)('%s (%#)', (name, plain) => {
   const hybrid = backendOf(shipped(`${name}-hybrid`));
 
   test('is right without fused multiply-add', () => checkField(onBackends(plain, hybrid)));

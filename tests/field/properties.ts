@@ -1,6 +1,8 @@
 /** Every operation of a field against bigint. The checked builds run the same. */
 import { expect } from 'vitest';
-import { littleEndian } from '../support/bytes.ts';
+import { fromLittleEndian, littleEndian, seededBytes } from '../support/bytes.ts';
+import { checkFormulas } from './formulas.ts';
+import { checkProducts, checkTransforms, checkValues } from './polynomials.ts';
 import { edges, mod, power, seededBelow } from './support.ts';
 
 const BINARY = { add: (x, y) => x + y, sub: (x, y) => x - y, mul: (x, y) => x * y };
@@ -24,7 +26,18 @@ export function checkElements(field) {
       expect(others.map((b) => a[name](b).toBigInt())).toEqual(values.map((y) => mod(model(x, y), p)));
     }
     expect(others.map((b) => a.equals(b))).toEqual(values.map((y) => x === y));
-    expect([0, 1].map((choice) => a.select(others[4], choice).toBigInt())).toEqual([x, values[4]]);
+    const chosen = [0, 1, false, true].map((choice) => a.select(others[4], choice).toBigInt());
+    expect(chosen).toEqual([x, values[4], x, values[4]]);
+  }
+  expect([field.zero.toBigInt(), field.one.toBigInt()]).toEqual([0n, 1n]);
+}
+
+export function checkReduction({ modulus, byteLength, reduce }) {
+  const random = seededBytes('reduction');
+  for (const length of [0, 1, byteLength - 1, byteLength, byteLength + 1, 2 * byteLength, 2 * byteLength + 32]) {
+    for (const bytes of [random(length), new Uint8Array(length).fill(0xff)]) {
+      expect(reduce(bytes).toBigInt()).toBe(length === 0 ? 0n : fromLittleEndian(bytes) % modulus);
+    }
   }
 }
 
@@ -70,11 +83,35 @@ export function checkVectors(field, lengths = [0, 1, 2, 3, 131]) {
     );
     expect(u.pow(0x2f3c0001n).toBigInts()).toEqual(xs.map((x) => power(x, 0x2f3c0001n, p)));
     expect(u.sum().toBigInt()).toBe(total(xs));
+    expect(v.product().toBigInt()).toBe(ys.reduce((product, y) => (product * y) % p, 1n));
     expect(u.dot(v).toBigInt()).toBe(total(xs.map((x, i) => x * ys[i])));
     for (const index of [0, -1, 1.9, Number.NaN, length, -length, -length - 1, Number.POSITIVE_INFINITY]) {
       expect(u.at(index)?.toBigInt()).toBe(xs.at(index));
     }
   }
+}
+
+/** Each method beside an array's. */
+export function checkRearranging(field) {
+  const p = field.modulus;
+  const xs = Array.from({ length: 200 }, seededBelow('rearranging', p));
+  const u = field.vector(xs.map((x, i) => (i % 3 === 0 ? field.element(x) : x)));
+  expect(field.vector([...u]).toBigInts()).toEqual(xs);
+  const ends = [undefined, 0, 7, -3, 2.5, 999, -999, Number.NaN, Number.POSITIVE_INFINITY];
+  for (const start of ends)
+    for (const end of ends) expect(u.slice(start, end).toBigInts()).toEqual(xs.slice(start, end));
+  for (const index of [0, 199, -1, -200, 1.5]) {
+    const other = (xs.at(index) + 1n) % p;
+    const changed = u.with(index, field.element(other));
+    expect(changed.toBigInts()).toEqual(xs.with(index, other));
+    expect([u.equals(changed), changed.equals(u.add(changed).sub(u))]).toEqual([false, true]);
+  }
+  expect([u.equals(u.slice(0, -1)), u.slice(0, 0).equals(field.vector([]))]).toEqual([false, true]);
+  expect(u.concat(field.one, u.slice(0, 0), u).toBigInts()).toEqual([...xs, 1n, ...xs]);
+  for (const indices of [[], [199, 0, 0, 7], Uint8Array.from(xs.keys()).reverse()]) {
+    expect(u.gather(indices).toBigInts()).toEqual(Array.from(indices, (index) => xs[index]));
+  }
+  expect(u.toBigInts()).toEqual(xs);
 }
 
 /** Values stay in limb form throughout. Runs of one operation are what would let a limb grow. */
@@ -97,7 +134,9 @@ export function checkChains(field) {
 }
 
 export function checkField(field) {
-  for (const check of [checkElements, checkPowersAndRoots, checkVectors, checkChains]) check(field);
+  for (const check of [checkElements, checkReduction, checkPowersAndRoots, checkVectors, checkRearranging, checkChains])
+    check(field);
+  for (const check of [checkFormulas, checkTransforms, checkProducts, checkValues]) check(field);
 }
 
 /** Sizes at which limbs, words and bytes begin or end, and primes whose p - 1 has many factors of two. */
@@ -105,13 +144,14 @@ export const PRIMES = {
   three: 3n,
   'a full byte': 251n,
   Fermat: 65537n,
-  'the largest of one limb': 2n ** 24n - 3n,
   'a full word': 2n ** 32n - 5n,
   Goldilocks: 2n ** 64n - 2n ** 32n + 1n,
+  'the largest of two limbs': 2n ** 82n - 57n,
   'P-224': 2n ** 224n - 2n ** 96n + 1n,
   Stark: 2n ** 251n + 17n * 2n ** 192n + 1n,
   'P-256': 2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n,
-  'the largest with lazy sums': 2n ** 696n - 447n,
+  BN254: 0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001n,
+  'P-384': 2n ** 384n - 2n ** 128n - 2n ** 96n + 2n ** 32n - 1n,
   'a 1024-bit Proth prime': 16775583n * 2n ** 1000n + 1n,
   'the largest': 2n ** 1024n - 105n,
 };

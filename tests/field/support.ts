@@ -1,6 +1,7 @@
 import { createField, machineOf } from '../../ts/field/field.ts';
 import { CurvelaneError } from '../../ts/field/index.ts';
 import { engine } from '../../ts/field/module.ts';
+import { isPrime } from '../../ts/internal/primes.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
 import { fromLittleEndian, seededBytes } from '../support/bytes.ts';
 import curves from '../vectors/curves.json';
@@ -29,6 +30,14 @@ export function edges(p) {
   const ones = (1n << (bits - 1n)) - 1n;
   const values = [0n, 1n, 2n, -1n, -2n, p / 2n, p / 2n + 1n, ones, ones + 1n, ones / 3n, (1n << (bits / 2n)) - 1n];
   return values.map((value) => mod(value, p));
+}
+
+/** The least prime of the first length, and the largest of the second. */
+export function primesAtEnds(leastBits, mostBits) {
+  let [least, largest] = [(1n << BigInt(leastBits - 1)) + 1n, (1n << BigInt(mostBits)) - 1n];
+  while (!isPrime(least)) least += 2n;
+  while (!isPrime(largest)) largest -= 2n;
+  return [least, largest];
 }
 
 /** What a call throws, as "CODE: message". */

@@ -47,6 +47,7 @@ const ENTRIES = [
   ['importKey', (bytes) => importKey(bytes, { curve: 'X25519', type: 'secret' }), filled(32)],
   ['exportKey', (publicKey) => exportKey({ curve: 'P-521', publicKey }, 'spki'), pairOf(p521).publicKey],
   ['element', (bytes) => f25519.element(bytes).toBigInt(), filled(32)],
+  ['reduce', (bytes) => f25519.reduce(bytes).toBigInt(), filled(64)],
   ['vector', (bytes) => f25519.vector(bytes).toBigInts(), new Uint8Array(32 * 500).fill(1)],
   ["the simulator's ladder", (bytes) => ladder.x25519(bytes, filled(32)), filled(32)],
 ];

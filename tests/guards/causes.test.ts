@@ -24,13 +24,12 @@ test('a lack of address space is named', ({ skip }) => {
   expect(message).not.toContain('unsafe-eval');
 });
 
-test('primeField without SIMD names that, and not a build that has no fields', ({ skip }) => {
+test('primeField needs no SIMD', ({ skip }) => {
   skip(process.arch !== 'x64', 'only on x64 can V8 be told to do without SIMD');
-  const script = failureOf('curvelane/field', 'lib.primeField(97n).element(1n)');
-  const { code, message } = inFreshProcess(script, ['--no-enable-sse4-1', '--no-enable-ssse3']);
-  expect(code).toBe('UNSUPPORTED_RUNTIME');
-  expect(message).toContain('has WebAssembly SIMD');
-  expect(message).not.toMatch(/unsafe-eval|curvelane\/js/);
+  const script = `
+    import { primeField } from 'curvelane/field';
+    console.log(JSON.stringify(primeField(97n).vector([10n, 20n]).sqr()));`;
+  expect(inFreshProcess(script, ['--no-enable-sse4-1', '--no-enable-ssse3'])).toEqual(['3', '12']);
 });
 
 test('a host that forbids compiling bytes is told of the export conditions', () => {

@@ -71,7 +71,7 @@ const FIELDS = {
   f221: () => [f221],
   f25519: () => [f25519],
   f521: () => [f521],
-  'field-montgomery': () => [PRIMES.Goldilocks, PRIMES['P-256'], 2n ** 607n - 1n].map(primeField),
+  prime: () => [PRIMES.Goldilocks, PRIMES.BN254, PRIMES['P-384'], 2n ** 607n - 1n].map(primeField),
   'field-grp': () => [TABLE_4[6], TABLE_4[7], ...OTHER_GRPS.slice(1, 6)].map(grpField),
 };
 
@@ -85,6 +85,26 @@ function useElements(field, [x, y, choice]) {
     ...[u.add(u), u.sub(a), u.mul(u), u.sqr(), u.neg(), u.inv(), u.pow(5n), u.sum(), u.dot(u)],
   ];
   return [a.equals(b), a.isZero(), ...values.map((value) => value.toBytes())];
+}
+
+/** The secrets are also the formula's constants, and its choice. */
+function useFormulasAndPolynomials(field, [x, y, choice]) {
+  const [a, b] = [x, y].map((value) => field.element(littleEndian(value, field.byteLength)));
+  const u = field.vector([a, b, a.neg()]);
+  const compiled = field.compile((s, t) => [
+    s.add(t).sub(a).pow(5n).mul(t.sqr()).inv().select(b, choice),
+    s.neg().select(t, s.equals(t)).select(a, t.isZero()),
+  ]);
+  const long = u.gather(Array.from({ length: 64 }, (_, i) => i % 3));
+  const cyclic = long.slice(
+    0,
+    [64, 4, 2].find((length) => (field.modulus - 1n) % BigInt(length) === 0n),
+  );
+  const values = [
+    ...[...compiled(a, b), ...compiled(u, b), cyclic.ntt(), cyclic.intt(), long.convolve(long), u.evaluate(u)],
+    ...[u.product(), field.reduce(u.toBytes().subarray(-2 * field.byteLength - 1))],
+  ];
+  return [u.equals(u.with(0, b)), ...values.map((value) => value.toBytes())];
 }
 
 function fieldScenarios({ name }, backends) {
@@ -103,6 +123,7 @@ function fieldScenarios({ name }, backends) {
     const keys = [seededBytes(name)(byteLength), new Uint8Array(byteLength), new Uint8Array(byteLength).fill(0xff)];
     return [
       scenario(`elements of ${byteLength} bytes`, operands, (each) => useElements(field, each)),
+      scenario(`formulas of ${byteLength} bytes`, operands, (each) => useFormulasAndPolynomials(field, each)),
       scenario(`a curve of ${byteLength} bytes`, keys, (key) => [
         curve.getPublicKey(key),
         curve.getSharedSecrets(key, [key]),

@@ -13,7 +13,7 @@ test.each([
     [`${name}-fma`, [field]],
     [`${name}-hybrid`, [field]],
   ]),
-  ['field-montgomery', Object.values(PRIMES).map(primeField)],
+  ...['prime-fma', 'prime-hybrid'].map((name) => [name, Object.values(PRIMES).map(primeField)]),
   ['field-grp', [...TABLE_4, ...OTHER_GRPS].map(grpField)],
 ])('%s keeps its bounds', async (name, fields) => {
   const module = fieldModules.find((candidate) => candidate.name === name);

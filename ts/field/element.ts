@@ -1,7 +1,7 @@
 /** Elements: the checks of their arguments, around ts/field/operations.ts. */
 import { invalid } from '../internal/checks.ts';
 import { wrongType } from '../internal/errors.ts';
-import type { Binary } from './module.ts';
+import type { Binary, Machine } from './module.ts';
 import { binary, equal, pow, select, unary } from './operations.ts';
 import { squareRoot } from './roots.ts';
 import type { Limbs } from './storage.ts';
@@ -12,8 +12,8 @@ const { limbsOf, operand } = Value;
 
 /** A method that is given a stand-in leaves the work to it, with this element as a constant of its formula. */
 export class Element extends Value implements FieldElement {
-  get [Symbol.toStringTag](): 'FieldElement' {
-    return 'FieldElement';
+  constructor(machine: Machine, limbs: Limbs) {
+    super(machine, limbs, 'FieldElement');
   }
 
   add(other: FieldElement): FieldElement {

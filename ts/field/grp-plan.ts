@@ -1,4 +1,8 @@
-/** Chooses how native/field/grp_digits.h multiplies in a field, and checks that kernel's bounds for the choice. */
+/**
+ * Chooses the parameters of the kernels of native/gen/runtime/grp.ts for a field. The generator's checker is too large to
+ * ship, so their bounds are worked out again here for each field. The tests compare the two.
+ */
+import { bitLength } from '../internal/integers.ts';
 import type { GrpParameters } from './types.ts';
 
 export interface GrpPlan {
@@ -9,6 +13,8 @@ export interface GrpPlan {
   /** A digit, and one reduction, are this many bits. */
   digitBits: number;
   reductions: number;
+  /** A carry divides by this power of two in place of t, which is within a third of it. */
+  carryBits: number;
   /** 4 if both factors may be sums of two, which makes a ladder step atomic. Otherwise 1. */
   productLimit: number;
 }
@@ -17,11 +23,19 @@ const MAX_DIGITS = 3;
 /** Limbs and columns are signed numbers of 64 bits. */
 const SUM_LIMIT = 1n << 63n;
 
+/** Whether a carry brings limbs of up to 4t back to 2t. */
+function carryHolds({ t, carryBits }: GrpPlan): boolean {
+  const divisor = 1n << BigInt(carryBits);
+  const gap = t > divisor ? t - divisor : divisor - t;
+  const quotient = (4n * t) / divisor + 1n;
+  return 4n * t < SUM_LIMIT && (4n * t * gap) / divisor + t / 2n + quotient < 2n * t;
+}
+
 /**
- * Follows the worst case through the kernel, from limbs of up to 2t times their magnitude. True if no limb or column
+ * Follows the worst case through the product, from limbs of up to 2t times their magnitude. True if no limb or column
  * overflows, and the product's limbs are again at most 2t.
  */
-export function boundsHold({ limbs, t, digits, digitBits, reductions, productLimit }: GrpPlan): boolean {
+function productHolds({ limbs, t, digits, digitBits, reductions, productLimit }: GrpPlan): boolean {
   const b = 1n << BigInt(digitBits);
   const limb = 2n * t * BigInt(Math.sqrt(productLimit));
   const top = (limb >> BigInt(digitBits * (digits - 1))) + 1n;
@@ -39,14 +53,19 @@ export function boundsHold({ limbs, t, digits, digitBits, reductions, productLim
   return columns[0] + (columns[1] ?? 0n) * b <= 2n * t;
 }
 
+export function boundsHold(plan: GrpPlan): boolean {
+  return productHolds(plan) && carryHolds(plan);
+}
+
 /** The fewest digits, as the work grows with their square; then room for lazy sums; then the fewest reductions. */
 export function planGrp({ limbs, l, c }: GrpParameters): GrpPlan {
   const t = BigInt(c) << BigInt(l);
+  const carryBits = bitLength(3n * t) - 2;
   for (let digits = 1; digits <= MAX_DIGITS; digits++) {
     for (const productLimit of [4, 1]) {
       for (let reductions = digits; reductions <= 4; reductions++) {
         for (let digitBits = Math.min(l, 31); digitBits > 0; digitBits--) {
-          const plan = { limbs, t, digits, digitBits, reductions, productLimit };
+          const plan = { limbs, t, digits, digitBits, reductions, carryBits, productLimit };
           if (boundsHold(plan)) return plan;
         }
       }

@@ -6,7 +6,15 @@ import type { GrpParameters } from './types.ts';
 
 /** See wasm/field/setup_grp.h. */
 interface GrpExports extends ModuleExports {
-  setup_grp(limbs: number, t: bigint, digits: number, digitBits: number, reductions: number, limit: number): void;
+  setup_grp(
+    limbs: number,
+    t: bigint,
+    digits: number,
+    digitBits: number,
+    reductions: number,
+    carryBits: number,
+    limit: number,
+  ): void;
 }
 
 /** For parameters that have been checked. */
@@ -15,8 +23,8 @@ export function grpRepresentation({ limbs, l, c }: GrpParameters): Representatio
     name: `grpField({ limbs: ${limbs}, l: ${l}, c: ${c} })`,
     modulus: repunit(limbs, l, BigInt(c)),
     setup(exports: GrpExports) {
-      const { t, digits, digitBits, reductions, productLimit } = planGrp({ limbs, l, c });
-      exports.setup_grp(limbs, t, digits, digitBits, reductions, productLimit);
+      const { t, digits, digitBits, reductions, carryBits, productLimit } = planGrp({ limbs, l, c });
+      exports.setup_grp(limbs, t, digits, digitBits, reductions, carryBits, productLimit);
     },
   };
 }

@@ -7,23 +7,29 @@ export type Limbs = Uint8Array;
 
 export const MAX_VECTOR_LENGTH: number = 2 ** 24;
 
-const SLAB_BYTES = 8192;
-const LARGEST_IN_SLAB = 256;
+/** A buffer that values of up to `largest` bytes are cut from. It is freed with the last of them. */
+interface Slab {
+  largest: number;
+  bytes: number;
+  used: number;
+  buffer?: ArrayBuffer;
+}
 
-let slab: ArrayBuffer | undefined;
-let used = 0;
+const ELEMENTS: Slab = { largest: 256, bytes: 8192, used: 0 };
+const SHORT_VECTORS: Slab = { largest: 8192, bytes: 65536, used: 0 };
 
-/** A buffer of its own costs an element more than a multiplication does, so small values share one. */
+/** All zero. A buffer of its own costs as much as dozens of products, so small values share one. */
 export function allocateLimbs(length: number): Limbs {
-  if (length > LARGEST_IN_SLAB) return allocateBytes(length);
-  if (!slab || used + length > SLAB_BYTES) {
-    slab = new ArrayBuffer(SLAB_BYTES);
-    used = 0;
+  if (length > SHORT_VECTORS.largest) return allocateBytes(length);
+  const slab = length > ELEMENTS.largest ? SHORT_VECTORS : ELEMENTS;
+  if (!slab.buffer || slab.used + length > slab.bytes) {
+    slab.buffer = new ArrayBuffer(slab.bytes);
+    slab.used = 0;
   }
-  const start = used;
+  const start = slab.used;
   // The next must start on a whole word, for `wordsOf`.
-  used += (length + 7) & ~7;
-  return new Uint8Array(slab, start, length);
+  slab.used += (length + 7) & ~7;
+  return new Uint8Array(slab.buffer, start, length);
 }
 
 export function allocateBytes(length: number): Bytes {

@@ -34,11 +34,13 @@ const VALUE: PropertyDescriptor = {
 export abstract class Value {
   readonly #machine: Machine;
   readonly #limbs: Limbs;
+  readonly #kind: Kind;
   /** Tells the values of different fields apart in tests. Nothing reads it. */
   readonly modulus: bigint;
   declare readonly value: bigint | bigint[];
 
-  constructor(machine: Machine, limbs: Limbs) {
+  constructor(machine: Machine, limbs: Limbs, kind: Kind) {
+    this.#kind = kind;
     this.#machine = machine;
     this.#limbs = limbs;
     this.modulus = machine.representation.modulus;
@@ -51,11 +53,12 @@ export abstract class Value {
   }
 
   /** The limbs of an argument, which must be of that kind and in the machine's field. Another copy's come as bytes. */
-  static operand(machine: Machine, name: string, value: unknown, kind: Kind, expected = `a ${kind}`): Limbs {
+  static operand(machine: Machine, name: string, value: unknown, kind: Kind, expected?: string): Limbs {
+    if (isObject(value) && #kind in value && value.#kind === kind && value.#machine === machine) return value.#limbs;
     if (!isObject(value) || !(MACHINE in value) || (value as Value)[Symbol.toStringTag] !== kind) {
       if (isStandIn(value)) throw invalid(`${name} is a stand-in: use it only with elements, inside its own formula`);
       const remedy = isVector(value) ? 'put the vector first' : `make one with field.${kind.slice(5).toLowerCase()}`;
-      throw wrongType(name, `${expected} (${remedy})`, value);
+      throw wrongType(name, `${expected ?? `a ${kind}`} (${remedy})`, value);
     }
     const own = machine.representation;
     const other = (value as Value)[MACHINE].representation;
@@ -71,11 +74,14 @@ export abstract class Value {
 
   /** The same, for a vector or an element. */
   static either(machine: Machine, name: string, value: unknown): Limbs {
+    if (isObject(value) && #kind in value && value.#machine === machine) return value.#limbs;
     const kind = isVector(value) ? 'FieldVector' : 'FieldElement';
     return Value.operand(machine, name, value, kind, 'a FieldVector or a FieldElement');
   }
 
-  abstract get [Symbol.toStringTag](): Kind;
+  get [Symbol.toStringTag](): string {
+    return this.#kind;
+  }
 
   get [MACHINE](): Machine {
     return this.#machine;
@@ -100,7 +106,7 @@ export abstract class Value {
     const shown = this.#machine.encode(this.#limbs.subarray(0, MOST_PRINTED * elementSize));
     const more = this.#limbs.length / elementSize - MOST_PRINTED;
     const items = [...bigIntsFromBytes(shown, byteLength), ...(more > 0 ? [`and ${more} more`] : [])];
-    return `${this[Symbol.toStringTag]}(${items.join(', ')})`;
+    return `${this.#kind}(${items.join(', ')})`;
   }
 }
 

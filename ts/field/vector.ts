@@ -2,7 +2,7 @@
 import { invalid } from '../internal/checks.ts';
 import { CurvelaneError, wrongType } from '../internal/errors.ts';
 import { Element } from './element.ts';
-import type { Binary } from './module.ts';
+import type { Binary, Machine } from './module.ts';
 import { hasOrder, intt, ntt } from './ntt.ts';
 import { binary, equal, fold, invertAll, pow, unary } from './operations.ts';
 import { convolve, evaluate } from './polynomials.ts';
@@ -14,8 +14,8 @@ import { isObject, isVector, MACHINE, Value } from './value.ts';
 const { limbsOf, operand, either } = Value;
 
 export class Vector extends Value implements FieldVector {
-  get [Symbol.toStringTag](): 'FieldVector' {
-    return 'FieldVector';
+  constructor(machine: Machine, limbs: Limbs) {
+    super(machine, limbs, 'FieldVector');
   }
 
   get length(): number {

@@ -1,6 +1,7 @@
 /** The generated headers of the fields whose primes arrive at run time. Each routine is checked as it is printed. */
 import { checkFamily } from './family.ts';
 import { fusedColumns, fusedRows } from './fused.ts';
+import { checkGrp, GRP_MAX_LIMBS, GRP_PLANS, grpCarry, grpProducts } from './grp.ts';
 import * as montgomery from './montgomery.ts';
 import { printRoutine, type Routine } from './routine.ts';
 import { hybridRows } from './unfused.ts';
@@ -79,5 +80,19 @@ export const runtimeHeaders: readonly RuntimeHeader[] = [
     title: 'Montgomery products by integers and doubles together.',
     source: 'unfused.ts',
     sections: () => [includes(LIMBS), '#define MONTGOMERY_LANES 1', ...montgomeryRoutines.hybrid.map(checkAndPrint)],
+  },
+  {
+    name: 'grp',
+    title: 'Generalised repunit primes, on a multiplier whose products fit 64 bits.',
+    source: 'grp.ts',
+    sections() {
+      GRP_PLANS.forEach(checkGrp);
+      const checked = 'Checked for the primes that gen/runtime/grp.ts lists.';
+      return [
+        includes('base/arith.h', 'base/shapes.h'),
+        `#define GRP_MAX_LIMBS ${GRP_MAX_LIMBS}`,
+        ...[...grpProducts, grpCarry].map((routine) => printRoutine(routine, checked)),
+      ];
+    },
   },
 ];

@@ -89,6 +89,10 @@ class Recorded {
     unreadable();
   }
 
+  toString(): never {
+    unreadable();
+  }
+
   toJSON(): never {
     unreadable();
   }
