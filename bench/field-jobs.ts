@@ -204,7 +204,7 @@ function edwards(bitsInCall: number): Job {
     sqr: (a) => noble.sqr(a),
   };
   function theirs(): bigint[] {
-    const [X, Y, Z] = bits.reduce((sum, bit) => doubleAndAdd(onNoble, sum, entries[bit]), [0n, 1n, 1n]);
+    const [X, Y, Z] = bits.reduce<bigint[]>((sum, bit) => doubleAndAdd(onNoble, sum, entries[bit]), [0n, 1n, 1n]);
     const scale = noble.inv(Z);
     return [noble.mul(X, scale), noble.mul(Y, scale)];
   }

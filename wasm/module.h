@@ -11,7 +11,7 @@
 #define WASM_EXPORT(name) __attribute__((export_name(#name))) name
 
 /* Names the one variable through which data passes in and out. It and the stack are wiped after every call, so no other
- * variable may hold a secret. */
+ * variable may hold a secret, but for that of wasm/field/workspace.h. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): these are definitions, not expressions. */
 #define WASM_EXPORT_BUFFER(variable)                                                                                   \
     void *WASM_EXPORT(buffer_start)(void) {                                                                            \

@@ -5,7 +5,9 @@
  * Algorithm 4. gen/runtime/grp.ts has the kernels, and ts/field/grp-plan.ts chooses their parameters. */
 #pragma once
 
-#include "generated/kernels/grp.gen.h"
+#ifndef GRP_MAX_LIMBS
+#error "field/grp_digits.h needs the generated GRP kernels first"
+#endif
 
 #define FE_MAX_LIMBS GRP_MAX_LIMBS
 #define FE_MAX_BITS ((FE_MAX_LIMBS - 1) * 59 + 1)

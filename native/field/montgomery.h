@@ -13,7 +13,8 @@
 #define FE_MAGNITUDE_LIMIT MONTGOMERY_MAGNITUDE_LIMIT
 #define FE_FACTOR_LIMIT MONTGOMERY_FACTOR_LIMIT
 
-_Static_assert(FE_MAX_BITS + MONTGOMERY_SPARE_BITS <= FE_MAX_LIMBS * MONTGOMERY_LIMB_BITS, "the largest prime must fit");
+_Static_assert(FE_MAX_BITS + MONTGOMERY_SPARE_BITS <= FE_MAX_LIMBS * MONTGOMERY_LIMB_BITS,
+               "the largest prime must fit");
 
 /* Only the kernels without loops read `folds`, and the largest of them has this many limbs. */
 #define MONTGOMERY_MAX_FOLDED 9
@@ -70,7 +71,8 @@ static NOINLINE void limbs_to_words(uint32_t *words, const double *x) {
     /* What is yet to be written. Its low `held` bits are final. */
     uint64_t pending = 0;
     for (int i = 0, next = 0, held = 0, count = (int)fe_words(); i < count; i++, held -= 32) {
-        /* A limb that starts within this word. Shifted to its place it may pass 64 bits, so it is added in two parts. */
+        /* A limb that starts within this word. Shifted to its place it may pass 64 bits, so it is added in two parts.
+         */
         uint64_t above = 0;
         if (held < 32 && next < field.limbs) {
             const uint64_t limb = double_bits(x[next++] + MONTGOMERY_ROUNDER) - double_bits(MONTGOMERY_ROUNDER);

@@ -1,8 +1,8 @@
 /* The field contract for an odd prime that is known only at run time. It offers the names of field/field.h.
  *
  * A representation defines FE_MAX_BITS, FE_MAX_LIMBS, FE_MAGNITUDE_LIMIT, FE_FACTOR_LIMIT, FE_LIMB and the
- * type kernel_parameters. It includes this file, and then defines the functions declared below. Its products divide by a
- * power of two, R, so an element x is held as xR.
+ * type kernel_parameters. It includes this file, and then defines the functions declared below. Its products divide by
+ * a power of two, R, so an element x is held as xR.
  *
  * Magnitudes are as in field/field.h. Only the first fe_size() bytes of an element are ever touched, so
  * elements may lie that close together. All functions but fe_setup() run in constant time, and a result may alias any
@@ -88,7 +88,7 @@ static ALWAYS_INLINE size_t fe_size(void) {
 /* r = 0 or 1. */
 static NOINLINE void fe_set_bit(fe *r, int bit) {
     for (int i = 0; i < field.limbs; i++) {
-        r->limb[i] = field.power_of_r[1].limb[i] * (FE_LIMB)bit;
+        r->bits[i] = field.power_of_r[1].bits[i] * (FE_LIMB_BITS)bit;
     }
     FE_SET_MAGNITUDE(r, 1);
 }

@@ -7,7 +7,7 @@ const OPERATIONS = ['arithmetic', 'formula', 'polynomials', 'curve'].map((name) 
 const CHAIN = '../wasm/field/chain.h';
 const MONTGOMERY = '../wasm/field/setup_montgomery.h';
 const MONTGOMERY_28 = '../wasm/field/setup_montgomery_28.h';
-const GRP = '../wasm/field/setup_grp.h';
+const GRP = [kernelsHeader('grp'), '../wasm/field/setup_grp.h'];
 
 const FUSING: Feature[] = ['simd128', 'relaxed-simd'];
 /** Most of a module's memory is the workspace of wasm/field/workspace.h, which grows with its largest element. */
@@ -55,7 +55,7 @@ export const fieldModules: readonly WasmModule[] = [
   ...special('521', 'f12', '18x29', 256),
   anyPrime('fma', 'field/montgomery_paired.h', FUSING),
   anyPrime('hybrid', 'field/montgomery_single.h'),
-  row('field-grp', RUNTIME_MEMORY, [GRP, ...OPERATIONS]),
+  row('field-grp', RUNTIME_MEMORY, [...GRP, ...OPERATIONS]),
   row('chain-montgomery', { ...CHAIN_MEMORY, stackKiB: 2 }, [MONTGOMERY_28, CHAIN]),
-  row('chain-grp', { ...CHAIN_MEMORY, stackKiB: 6 }, [GRP, CHAIN]),
+  row('chain-grp', { ...CHAIN_MEMORY, stackKiB: 6 }, [...GRP, CHAIN]),
 ];

@@ -1,7 +1,7 @@
 /** The fields on the back end that this engine may not choose, and across a change of back end. */
 import { describe, expect, test } from 'vitest';
 import { f221, f521, f25519, primeField } from '../../ts/field/index.ts';
-import { shipped } from '../support/trace.ts';
+import { shipped, tracedBackend } from '../support/trace.ts';
 import { checkField, PRIMES } from './properties.ts';
 import { backendOf, onBackends, seededBelow } from './support.ts';
 
@@ -29,4 +29,28 @@ describe.each(FIELDS)('%s (%#)', (name, plain) => {
     fuses = false;
     expect(squares.mul(squares).toBigInts()).toEqual(values.map((value) => value ** 4n % field.modulus));
   });
+});
+
+test('jobs that outgrow the workspace have one trace, and leave it all zero', () => {
+  const backend = tracedBackend(shipped('prime-hybrid'));
+  const field = onBackends(primeField(PRIMES['a 1024-bit Proth prime']), backend);
+  const { memory, workspace_start, workspace_size } = backend.instantiate();
+  const workspace = new Uint8Array(memory.buffer, workspace_start(), workspace_size());
+  const constants = [...field.randomVector(400)];
+  const segmented = field.compile((x) => constants.reduce((sum, constant) => sum.add(constant), x.sqr()));
+  const secrets = [field.randomVector(2048), field.vector(Array(2048).fill(0n))];
+
+  // The first root of unity builds a public constant.
+  field.rootOfUnity(2);
+  for (const job of [
+    (vector) => vector.ntt(),
+    (vector) => segmented(vector.slice(0, 35)),
+    (vector) => vector.slice(0, 3).convolve(vector.slice(0, 300)),
+    (vector) => vector.slice(0, 300).evaluate(vector.slice(0, 3)),
+    (vector) => vector.slice(0, 3).evaluate(vector.slice(0, 300)),
+  ]) {
+    const [first, second] = secrets.map((vector) => backend.observe(() => job(vector)));
+    expect(second).toEqual(first);
+    expect(workspace.some(Boolean)).toBe(false);
+  }
 });

@@ -33,7 +33,8 @@ describe.each(modules.filter(({ features }) => features.includes('relaxed-simd')
       expect(answersOf(scenarios), `function ${field[1]}`).toEqual(expected);
       expect(fellBack, `function ${field[1]}`).toBe(true);
     });
-    expect(broken).toBeGreaterThan(2);
+    // `trusted` is one. Binaryen joins all the kernels of `primeField` into one more.
+    expect(broken).toBeGreaterThan(module.name === 'prime-fma' ? 1 : 2);
   });
 });
 

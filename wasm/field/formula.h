@@ -1,8 +1,8 @@
-/* Runs a compiled formula: a straight list of steps on numbered slots. ts/field/encode.ts is the other side.
+/* Runs a compiled formula: a straight list of steps on numbered slots. ts/field/formula/encode.ts is the other side.
  *
  * The steps are public. Each is taken for `count` elements before the next, so a slot holds that many. Sums are not
- * carried until a step has no room for them. The magnitudes are followed here, and not by the encoder, so that no list of
- * steps can break a kernel's bounds, on whichever back end it runs. */
+ * carried until a step has no room for them. The magnitudes are followed here, and not by the encoder, so that no list
+ * of steps can break a kernel's bounds, on whichever back end it runs. */
 #pragma once
 
 #ifndef HAS_FIELD_INVERSE

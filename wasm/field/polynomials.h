@@ -1,5 +1,5 @@
-/* Transforms, values and products of polynomials whose coefficients lie in the workspace, lowest first. Elements come and
- * go with magnitude 1. ts/field/ntt.ts and ts/field/polynomials.ts cut longer jobs into these. */
+/* Transforms, values and products of polynomials whose coefficients lie in the workspace, lowest first. Elements come
+ * and go with magnitude 1. ts/field/ntt.ts and ts/field/polynomials.ts cut longer jobs into these. */
 #pragma once
 
 #include "workspace.h"
