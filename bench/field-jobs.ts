@@ -291,7 +291,12 @@ export async function raceLengths(): Promise<Table> {
           .pow(3n),
       ),
     );
-    return { name: `2^${bits}`, run: () => vector.ntt(), operations: 2 ** bits };
+    // Samples of one length meet the same share of a busy machine's interruptions.
+    const repeats = indices(2 ** (20 - bits));
+    const run = (): void => {
+      for (const _ of repeats) vector.ntt();
+    };
+    return { name: `2^${bits}`, run, operations: 2 ** 20 };
   });
   const times = [...(await measure(contenders, { ...ROUNDS, rounds: 5 }))];
   return [

@@ -6,7 +6,7 @@
  * of the next pass, and is stored there, so that blocks of one element end in their natural order (Stockham's method).
  */
 import { inverse } from '../internal/integers.ts';
-import type { Machine } from './module.ts';
+import type { FieldExports, Machine, Window } from './module.ts';
 import { binary, equal, pow } from './operations.ts';
 import { allocateLimbs, concatenate, copyWords, type Limbs, wordsOf } from './storage.ts';
 
@@ -23,37 +23,87 @@ function powersOf(machine: Machine, x: Limbs, count: number): Limbs {
   return powers;
 }
 
-function pass(machine: Machine, source: Limbs, root: Limbs, blocks: number, rowBits: number, mostBits: number): Limbs {
+/** Transforms the rows in the workspace, which come from a block b. Its shift is step^b, and its root step^blocks. */
+function transformer(
+  machine: Machine,
+  step: Limbs,
+  blocks: number,
+  rowBits: number,
+  widthBits: number,
+): (window: Window<FieldExports>, block: number) => void {
+  const size = machine.elementSize;
+  const shifts = powersOf(machine, step, blocks);
+  const root = pow(machine, step, BigInt(blocks));
+  const end = size << (rowBits + widthBits);
+  return ({ exports, workspace }, block) => {
+    workspace.set(shifts.subarray(block * size, (block + 1) * size), end);
+    workspace.set(root, end + size);
+    exports.transform(rowBits, widthBits, Number(block === 0));
+  };
+}
+
+/** A pass whose blocks have several columns. They go through the workspace in strips, as wide as it has room for. */
+function earlyPass(
+  machine: Machine,
+  source: Limbs,
+  root: Limbs,
+  blocks: number,
+  rowBits: number,
+  mostBits: number,
+): Limbs {
   const size = machine.elementSize;
   const rows = 2 ** rowBits;
   const columns = source.length / size / blocks / rows;
-  const widthBits = Math.min(Math.log2(columns), mostBits - rowBits);
+  const widthBits = mostBits - rowBits;
   const [rowBytes, stripBytes] = [columns * size, size << widthBits];
-  const shifts = powersOf(machine, pow(machine, root, BigInt(columns)), blocks);
-  const rootOfRows = pow(machine, root, BigInt(blocks * columns));
+  const transform = transformer(machine, pow(machine, root, BigInt(columns)), blocks, rowBits, widthBits);
+  const stripAt = (bytes: Uint8Array, at: number): Uint8Array => bytes.subarray(at, at + stripBytes);
 
   const target = allocateLimbs(source.length);
-  machine.runInWorkspace(roomFor(rowBits, widthBits) * size, ({ exports, workspace }) => {
-    const [from, work, to] = [source, workspace, target].map(wordsOf);
-    const end = rows * stripBytes;
+  machine.runInWorkspace(roomFor(rowBits, widthBits) * size, (window) => {
+    const { workspace } = window;
     for (let block = 0; block < blocks; block++) {
       for (let strip = 0; strip < rowBytes; strip += stripBytes) {
-        const start = block * rows * rowBytes + strip;
-        if (stripBytes === rowBytes) workspace.set(source.subarray(start, start + end));
-        else copyRows(work, 0, stripBytes, from, start, rowBytes);
-        workspace.set(shifts.subarray(block * size, (block + 1) * size), end);
-        workspace.set(rootOfRows, end + size);
-        exports.transform(rowBits, widthBits, Number(block === 0));
-        if (end === target.length) target.set(workspace.subarray(0, end));
-        else copyRows(to, block * rowBytes + strip, blocks * rowBytes, work, 0, stripBytes);
+        for (let row = 0; row < rows; row++) {
+          workspace.set(stripAt(source, (block * rows + row) * rowBytes + strip), row * stripBytes);
+        }
+        transform(window, block);
+        for (let row = 0; row < rows; row++) {
+          target.set(stripAt(workspace, row * stripBytes), (block + blocks * row) * rowBytes + strip);
+        }
       }
     }
   });
   return target;
+}
 
-  function copyRows(to: Int32Array, at: number, toStep: number, from: Int32Array, start: number, step: number): void {
-    for (let row = 0; row < rows; row++) copyWords(to, at + row * toStep, from, start + row * step, stripBytes);
-  }
+/**
+ * The pass in which a block is one column, and fits the workspace. Its results belong far apart, so those of a few
+ * neighbouring blocks are stored together, which spares the caches.
+ */
+function lastPass(machine: Machine, source: Limbs, root: Limbs, blocks: number, rowBits: number): Limbs {
+  const size = machine.elementSize;
+  const blockBytes = size << rowBits;
+  const transform = transformer(machine, root, blocks, rowBits, 0);
+  const together = Math.min(blocks, 8);
+  const held = allocateLimbs(together * blockBytes);
+
+  const target = blocks === 1 ? held : allocateLimbs(source.length);
+  machine.runInWorkspace(roomFor(rowBits, 0) * size, (window) => {
+    const [from, to] = [held, target].map(wordsOf);
+    for (let first = 0; first < blocks; first += together) {
+      for (let i = 0; i < together; i++) {
+        window.workspace.set(source.subarray((first + i) * blockBytes, (first + i + 1) * blockBytes));
+        transform(window, first + i);
+        held.set(window.workspace.subarray(0, blockBytes), i * blockBytes);
+      }
+      for (let at = 0; blocks > 1 && at < blockBytes; at += size) {
+        for (let i = 0; i < together; i++)
+          copyWords(to, (first + i) * size + blocks * at, from, i * blockBytes + at, size);
+      }
+    }
+  });
+  return target;
 }
 
 /** Whether the root has exactly that order, which is a power of two. */
@@ -69,13 +119,15 @@ export function ntt(machine: Machine, a: Limbs, root: Limbs): Limbs {
 
   // The first pass takes the odd bits. Its strips are then wide, and share their twiddles.
   let result = a;
-  for (let blocks = 1, bits = Math.log2(a.length / machine.elementSize); bits > 0; ) {
+  let blocks = 1;
+  let bits = Math.log2(a.length / machine.elementSize);
+  while (bits > mostBits) {
     const rowBits = bits % mostBits || mostBits;
-    result = pass(machine, result, root, blocks, rowBits, mostBits);
+    result = earlyPass(machine, result, root, blocks, rowBits, mostBits);
     blocks <<= rowBits;
     bits -= rowBits;
   }
-  return result;
+  return bits === 0 ? a : lastPass(machine, result, root, blocks, bits);
 }
 
 export function intt(machine: Machine, a: Limbs, root: Limbs): Limbs {
