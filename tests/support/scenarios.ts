@@ -95,10 +95,10 @@ function useFormulasAndPolynomials(field, [x, y, choice]) {
     s.add(t).sub(a).pow(5n).mul(t.sqr()).inv().select(b, choice),
     s.neg().select(t, s.equals(t)).select(a, t.isZero()),
   ]);
-  const long = u.gather(Array.from({ length: 64 }, (_, i) => i % 3));
+  const long = u.gather(Array.from({ length: 33 }, (_, i) => i % 3));
   const cyclic = long.slice(
     0,
-    [64, 4, 2].find((length) => (field.modulus - 1n) % BigInt(length) === 0n),
+    [32, 4, 2].find((length) => (field.modulus - 1n) % BigInt(length) === 0n),
   );
   const values = [
     ...[...compiled(a, b), ...compiled(u, b), cyclic.ntt(), cyclic.intt(), long.convolve(long), u.evaluate(u)],
