@@ -66,6 +66,8 @@ export async function compile(module: WasmModule, options: CompileOptions = {}):
       ...[object, '-o', linked, '--no-entry', '--stack-first', '-z', `stack-size=${module.stackKiB * kibibyte}`],
       ...[`--initial-memory=${module.memoryKiB * kibibyte}`, '--no-growable-memory'],
     );
+    // Binaryen takes most of the time, and has no part in what a checked build checks.
+    if (checked) return new Uint8Array(await readFile(linked));
     await run(
       process.execPath,
       ...[WASM_OPT, linked, '-o', optimised, '-O3', '--strip-producers', '--strip-target-features'],
