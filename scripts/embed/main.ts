@@ -12,6 +12,7 @@ import {
 import { embedded, translated } from './binaries.ts';
 import { constants } from './constants.ts';
 import { domain } from './domains.ts';
+import { verilog } from './verilog.ts';
 
 const FOLDER = new URL('../../ts/generated/', import.meta.url);
 
@@ -66,3 +67,4 @@ for (const scheme of schemes) {
 for (const curve of curves.filter(({ facts }) => facts.IS_WEIERSTRASS)) write(`domains/${curve.name}`, domain(curve));
 write('lab', lab());
 write('constants', constants());
+write('verilog', verilog());

@@ -27,3 +27,10 @@ export function seededRandom(seed: Seed): Random {
     return value % limit;
   };
 }
+
+/** Draws `count` entries of a descending list without repeats. Both parts keep its order. */
+export function drawFrom(random: Random, list: readonly bigint[], count: number): { drawn: bigint[]; left: bigint[] } {
+  const left = [...list];
+  const drawn = Array.from({ length: count }, () => left.splice(Number(random(BigInt(left.length))), 1)[0]);
+  return { drawn: drawn.sort((x, y) => Number(y - x)), left };
+}

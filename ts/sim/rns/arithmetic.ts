@@ -15,7 +15,14 @@ export type Products = readonly (readonly [Value, Value])[];
 /** What the two algorithms do differently. A bound that does not hold throws before any word is touched. */
 export interface Arithmetic {
   readonly channels: Channel[];
+  /** What bounds are counted in: Ma or P. */
+  readonly unit: bigint;
+  readonly partCount: number;
+  /** Top bits that the Cox keeps. */
+  readonly coxBits: number;
   encode(name: string, x: bigint): Value;
+  /** The value whose parts hold these integers. */
+  load(name: string, integers: bigint[]): Value;
   /** The integers that the parts hold. */
   integers(x: Value): bigint[];
   decode(x: Value): bigint;

@@ -3,15 +3,17 @@ import {
   checkBigInts,
   checkInteger,
   checkLength,
-  checkObject,
   invalid,
   tooLarge,
 } from '../../internal/checks.ts';
-import { gcd, inverse, mod, powerOfTwo, productOf } from '../../internal/integers.ts';
+import { bitLength, gcd, inverse, mod, powerOfTwo, productOf } from '../../internal/integers.ts';
+import { checkOptions } from '../common/options.ts';
 
 export const MIN_WIDTH = 8;
 export const MAX_WIDTH = 64;
 export const MAX_MODULI = 256;
+/** The fields of what `findParameters` gives. */
+export const PARAMETER_FIELDS = ['n', 'w', 'P', 'Ma', 'baseA', 'baseB', 'gamma', 'truncationBits', 'montgomery'];
 
 /** Extends `chosen` with the largest `count` odd w-bit moduli that keep it coprime; fewer if they run out. */
 export function largestModuli(count: number, w: number, chosen: readonly bigint[] = []): bigint[] {
@@ -27,13 +29,15 @@ export function largestModuli(count: number, w: number, chosen: readonly bigint[
 
 /** n coprime odd moduli 2^w - h, taking each smallest h in turn. */
 export function createBase(options: { n: number; w: number }): bigint[] {
-  checkObject('options', options);
+  checkOptions(options, ['n', 'w'], { whole: [PARAMETER_FIELDS] });
   const { n, w } = options;
   checkInteger('n', n, 1, MAX_MODULI);
   checkInteger('w', w, MIN_WIDTH, MAX_WIDTH);
   const base = largestModuli(n, w);
-  if (base.length < n) throw invalid(`w = ${w} gives only ${base.length} coprime moduli; raise w or lower n`);
-  return base;
+  if (base.length === n) return base;
+  let enough = w + 1;
+  while (largestModuli(n, enough).length < n) enough++;
+  throw invalid(`w = ${w} gives only ${base.length} coprime moduli; raise w to ${enough}, or lower n to ${base.length}`);
 }
 
 /**
@@ -61,6 +65,17 @@ export function checkBase(name: string, base: readonly bigint[]): void {
     }
     product *= modulus;
   }
+}
+
+/** Checks that two bases, each sound by itself, can work together on words of w bits. */
+export function checkModuli(baseA: readonly bigint[], baseB: readonly bigint[], w: number): void {
+  if (baseA.length !== baseB.length) throw invalid('baseA and baseB differ in length; give both as many moduli');
+  const moduli = [...baseA, ...baseB];
+  const misfit = moduli.findIndex((modulus) => modulus % 2n === 0n || bitLength(modulus) !== w);
+  if (misfit >= 0) throw invalid(`baseA with baseB: entry ${misfit} is not an odd number of w = ${w} bits; replace it`);
+  const Ma = productOf(baseA);
+  const shared = baseB.findIndex((modulus) => gcd(Ma, modulus) !== 1n);
+  if (shared >= 0) throw invalid(`baseB: entry ${shared} shares a factor with a modulus of baseA; replace it`);
 }
 
 export function checkResidues(residues: readonly bigint[], base: readonly bigint[]): void {

@@ -1,31 +1,47 @@
-import { checkChoice, checkObject } from '../../internal/checks.ts';
+import { checkChoice, invalid } from '../../internal/checks.ts';
 import type { Arithmetic, Value } from './arithmetic.ts';
-import { Machine, type TraceOptions } from './machine.ts';
+import { Machine, type TraceOptions, type Wiring } from './machine.ts';
 import { Montgomery } from './montgomery.ts';
-import { type Bases, type Parameters, resolveParameters } from './parameters.ts';
+import { type Bases, isMontgomeryOnly, resolveParameters } from './parameters.ts';
 import { Sbmm } from './sbmm.ts';
 
 export interface FieldOptions extends TraceOptions {
-  /** Default 'sbmm'. */
+  /** Default 'sbmm', or 'montgomery' for the bases of `findBases`. */
   algorithm?: 'montgomery' | 'sbmm';
+}
+
+export const FIELD_OPTIONS = ['algorithm', 'onStep'];
+
+interface Variant {
+  /** See `Sbmm`. */
+  merged?: boolean;
+  /** See `Machine`. */
+  wiring?: Map<number, Wiring>;
 }
 
 /** One machine running one algorithm, with the linear operations that both algorithms share. */
 export class Calculator {
-  readonly parameters: Parameters;
+  readonly P: bigint;
+  readonly algorithm: 'montgomery' | 'sbmm';
   readonly machine: Machine;
   readonly arithmetic: Arithmetic;
 
-  constructor(params: Bases, options: FieldOptions, merged = false) {
-    checkObject('options', options);
-    const { algorithm = 'sbmm' } = options;
+  constructor(params: Bases, options: FieldOptions, { merged, wiring }: Variant = {}) {
+    const parameters = resolveParameters(params);
+    const { algorithm = isMontgomeryOnly(parameters) ? 'montgomery' : 'sbmm' } = options;
     checkChoice('algorithm', algorithm, ['montgomery', 'sbmm']);
-    this.parameters = resolveParameters(params);
-    this.machine = new Machine(options);
-    this.arithmetic =
-      algorithm === 'sbmm'
-        ? new Sbmm(this.machine, this.parameters, merged)
-        : new Montgomery(this.machine, this.parameters);
+    this.P = parameters.P;
+    this.algorithm = algorithm;
+    this.machine = new Machine(options, wiring);
+
+    if (algorithm === 'montgomery') {
+      const bases = isMontgomeryOnly(parameters) ? parameters : parameters.montgomery;
+      this.arithmetic = new Montgomery(this.machine, parameters.P, bases);
+    } else if (isMontgomeryOnly(parameters)) {
+      throw invalid("SBMM needs a prime of its own form; use algorithm 'montgomery', or take params from findParameters");
+    } else {
+      this.arithmetic = new Sbmm(this.machine, parameters, merged);
+    }
   }
 
   add(x: Value, y: Value): Value {
@@ -47,7 +63,7 @@ export class Calculator {
     return bounds.map((bound, part) => ({
       words: machine.step('x − y + a multiple of P', arithmetic.channels, (channel, i) => {
         const negated = machine.subtract(channel, offset[part].words[i], y[part].words[i]);
-        return machine.accumulate(channel, negated, x[part].words[i]);
+        return machine.add(channel, negated, x[part].words[i]);
       }),
       bound,
     }));

@@ -1,9 +1,11 @@
 import { checkBigInt, checkChoice, checkObject, checkScalar, invalid } from '../../internal/checks.ts';
 import { mod } from '../../internal/integers.ts';
 import { COMPRESSED_BOUND, largestBound, type Products, type Value } from './arithmetic.ts';
-import { Calculator, type FieldOptions } from './calculator.ts';
+import { isPrime } from '../../internal/primes.ts';
+import { checkOptions } from '../common/options.ts';
+import { Calculator, FIELD_OPTIONS, type FieldOptions } from './calculator.ts';
 import type { Cost } from './machine.ts';
-import type { Bases } from './parameters.ts';
+import { type Bases, isMontgomeryOnly } from './parameters.ts';
 import { Sbmm } from './sbmm.ts';
 
 /** y^2 = x^3 + ax + b over the field of P. */
@@ -83,7 +85,7 @@ class Formulas {
   /** X·Z^(P - 2), so that the division stays in RNS too. */
   toAffine({ X, Z }: Point): Value {
     let power = Z;
-    for (const bit of (this.calculator.parameters.P - 2n).toString(2).slice(1)) {
+    for (const bit of (this.calculator.P - 2n).toString(2).slice(1)) {
       power = this.compressed(this.dot('square', [power], [power]));
       if (bit === '1') power = this.compressed(this.dot('multiply', [power], [Z]));
     }
@@ -127,11 +129,13 @@ export function scalarMultiply(
   x: bigint,
   options: ScalarMultiplyOptions = {},
 ): ScalarMultiplication {
+  checkOptions(options, [...FIELD_OPTIONS, 'compress']);
   const calculator = new Calculator(params, options);
-  const { arithmetic, machine, parameters } = calculator;
+  const { arithmetic, machine, P } = calculator;
   const { compress = 'always' } = options;
   checkChoice('compress', compress, ['always', 'paper']);
-  checkCurve(curve, parameters.P);
+  if (isMontgomeryOnly(params) && !isPrime(P)) throw invalid('P is composite, but a curve needs a field; use a prime');
+  checkCurve(curve, P);
   checkScalar(scalar);
   checkBigInt('x', x);
 

@@ -1,7 +1,8 @@
-import { checkChoice, checkInteger, checkObject, invalid } from '../../internal/checks.ts';
+import { checkChoice, checkInteger, invalid } from '../../internal/checks.ts';
 import { bitLength, inverse, powerOfTwo, productOf } from '../../internal/integers.ts';
+import { checkOptions } from '../common/options.ts';
 import { checkBase, checkResidues, cofactorInverse, truncationBits } from './bases.ts';
-import { type Channel, type Cost, channelsOf, constants, Machine, type TraceOptions, type Word } from './machine.ts';
+import { type Channel, type Cost, type CoxStart, channelsOf, constants, Machine, type TraceOptions, type Word } from './machine.ts';
 
 /** The precomputed part of Algorithm 1, Kawamura's base extension. */
 export interface Extension {
@@ -37,26 +38,37 @@ export function prepareExtension(
   };
 }
 
-/** Lines 2 to 7 of Algorithm 1. The caller supplies ξ, since it can often merge that product with another. */
-export function extendKawamura(machine: Machine, extension: Extension, xi: Word[], start?: Word[]): Word[] {
+/**
+ * Lines 2 to 7 of Algorithm 1. The caller supplies ξ, since it can often merge that product with another. The sums
+ * begin at `start`, if there is one, so adding it to the result, or to twice the result, takes no operation.
+ */
+export function extendKawamura(
+  machine: Machine,
+  extension: Extension,
+  xi: Word[],
+  start: { onto?: Word[]; plus?: Word[]; twice?: boolean } = {},
+): Word[] {
   const { from, to, cofactors, minusM } = extension;
   const bits = BigInt(extension.truncationBits);
   return machine.within(`Extend ${from[0].base} → ${to[0].base}`, () => {
     let sigma = extension.offset === 0 ? 0n : 1n << (bits - 1n);
-    let carry: Word | undefined;
-    let sums = start;
+    let previous: CoxStart = extension.offset;
+    let sums = start.onto;
     for (const [i, source] of from.entries()) {
       const name = `ξ[${source.base}${source.index}]`;
       sigma += (xi[i].value << bits) >> BigInt(source.width);
       const [bit] = machine.step(`q = carry of σ + trunc(${name})`, [source], () =>
-        machine.cox(source, sigma >> bits, xi[i], carry),
+        machine.cox(source, sigma >> bits, xi[i], previous),
       );
-      carry = bit;
+      previous = bit;
       sigma -= bit.value << bits;
-      sums = machine.step(`sum += ${name}·M/m − q·M`, to, (channel, j) =>
+      const term = `${name}·M/m − q·M`;
+      sums = machine.step(start.twice ? `sum += 2·(${term})` : `sum += ${term}`, to, (channel, j) =>
         machine.multiply(channel, xi[i], cofactors[i][j], {
           onto: sums?.[j],
+          plus: i === 0 ? start.plus?.[j] : undefined,
           correction: { bit, constant: minusM[j] },
+          twice: start.twice,
           small: source.base === 'gamma',
         }),
       );
@@ -107,7 +119,7 @@ export function extend(
   checkBase('from', from);
   checkBase('to', to);
   checkResidues(residues, from);
-  checkObject('options', options);
+  checkOptions(options, ['method', 'offset', 'truncationBits', 'onStep']);
   const { method = 'kawamura', offset = 0 } = options;
   checkChoice('method', method, ['kawamura', 'exact']);
   checkChoice('offset', offset, [0, 0.5]);

@@ -1,7 +1,8 @@
-import { checkArray, checkBigInt, checkChoice, checkLength, checkObject, invalid } from '../../internal/checks.ts';
+import { checkArray, checkBigInt, checkChoice, checkLength, invalid } from '../../internal/checks.ts';
 import { wrongType } from '../../internal/errors.ts';
 import type { Value } from './arithmetic.ts';
-import { Calculator, type FieldOptions } from './calculator.ts';
+import { checkOptions } from '../common/options.ts';
+import { Calculator, FIELD_OPTIONS, type FieldOptions } from './calculator.ts';
 import type { Cost } from './machine.ts';
 import type { Bases } from './parameters.ts';
 import { Sbmm } from './sbmm.ts';
@@ -36,6 +37,7 @@ const MAX_PRODUCTS = 4096;
 
 /** A field for computations of your own, which tracks every bound. */
 export function createField(params: Bases, options: FieldOptions = {}): Field {
+  checkOptions(options, FIELD_OPTIONS);
   const calculator = new Calculator(params, options);
   const { arithmetic, machine } = calculator;
   const values = new WeakMap<Element, Value>();
@@ -101,11 +103,11 @@ export function multiply(
 ): { value: bigint; cost: Cost } {
   checkBigInt('x', x);
   checkBigInt('y', y);
-  checkObject('options', options);
+  checkOptions(options, [...FIELD_OPTIONS, 'compress', 'mergeConstants']);
   const { compress = false, mergeConstants = false } = options;
   checkChoice('compress', compress, [false, true]);
   checkChoice('mergeConstants', mergeConstants, [false, true]);
-  const { arithmetic, machine } = new Calculator(params, options, mergeConstants);
+  const { arithmetic, machine } = new Calculator(params, options, { merged: mergeConstants });
   if (mergeConstants && (compress || !(arithmetic instanceof Sbmm))) {
     throw invalid("mergeConstants applies to 'sbmm' without compress; drop one of these options");
   }

@@ -9,3 +9,5 @@ export { type Bases, createParameters, type Parameters } from './parameters.ts';
 export { type PublishedCost, publishedCosts } from './published.ts';
 export { type Schedule, type ScheduleOptions, type Slot, schedule, type Unit } from './schedule.ts';
 export { findParameters, type SearchOptions, search } from './search.ts';
+export { findBases, type MontgomeryParameters } from './montgomery-bases.ts';
+export { toVerilog, type VerilogDesign, type VerilogOptions } from './verilog/index.ts';

@@ -9,7 +9,7 @@ export interface Cost {
   gmm: number;
   compressEmm: number;
   compressGmm: number;
-  /** Word additions and subtractions that are not part of a multiply-accumulate. */
+  /** Word additions and subtractions, without those that only gather products into a sum. */
   additions: number;
 }
 
@@ -17,7 +17,7 @@ export interface Cost {
 export interface Operation {
   /** Counts up from 0 within a computation. */
   id: number;
-  /** `product` and `add` run on a Rower, `cox` on the Cox. `load` and `mask` are wiring, and take no cycle. */
+  /** `product` and `add` run on a Rower, `cox` on the Cox. `load` and `mask` take no cycle of their own. */
   kind: 'load' | 'product' | 'add' | 'cox' | 'mask';
   /** The channel that it runs in; for `cox`, the one whose word it reads. */
   base: 'a' | 'b' | 'gamma';
@@ -62,15 +62,43 @@ export interface Word {
   source?: Channel;
 }
 
+/** What joins a product. */
 export interface Accumulation {
-  /** The running sum to continue. */
+  /** The running sum of products to continue. */
   onto?: Word;
-  negate?: boolean;
+  /** Any other word to add, in place of `onto`. A Rower does the same for both, but this counts as an addition. */
+  plus?: Word;
   /** Adds the constant as well if the bit is set, which takes no product. */
-  correction?: { bit: Word; constant: Word };
+  correction?: Correction;
+  /** Doubles the product and its correction, which is a shift. */
+  twice?: boolean;
   /** One factor comes from the extra channel. */
   small?: boolean;
 }
+
+interface Correction {
+  bit: Word;
+  constant: Word;
+}
+
+/** The one thing that a Rower computes: x·y + correction, once or twice, plus an addend. A sum has y = ±1. */
+export interface RowerOperands {
+  x: Word;
+  y: Word;
+  correction?: Correction;
+  twice?: boolean;
+  addend?: Word;
+}
+
+/** The role of each word that an operation reads. A trace leaves this out, and hardware needs it. */
+export type Wiring =
+  | ({ kind: 'rower' } & RowerOperands)
+  | { kind: 'clear'; bit: Word; x: Word }
+  | { kind: 'equals'; x: Word; expected: Word; before?: Word }
+  | { kind: 'cox'; start: CoxStart };
+
+/** What the Cox adds a word's top bits to: the offset that begins an extension, or what its last operation left. */
+export type CoxStart = 0 | 0.5 | Word;
 
 export function channelsOf(base: Channel['base'], moduli: readonly bigint[], width: number): Channel[] {
   return moduli.map((modulus, index) => ({ base, index, modulus, width }));
@@ -86,12 +114,15 @@ export class Machine {
   readonly cost: Cost = { emm: 0, gmm: 0, compressEmm: 0, compressGmm: 0, additions: 0 };
   private readonly onStep: TraceOptions['onStep'];
   private readonly path: string[] = [];
+  private readonly wiring?: Map<number, Wiring>;
   private operations: Operation[] = [];
   private nextId = 0;
 
-  constructor({ onStep }: TraceOptions = {}) {
+  /** `wiring` is filled in by operation id, if it is given. */
+  constructor({ onStep }: TraceOptions = {}, wiring?: Map<number, Wiring>) {
     checkCallback('onStep', onStep);
     this.onStep = onStep;
+    this.wiring = wiring;
   }
 
   within<T>(stage: string, run: () => T): T {
@@ -126,62 +157,48 @@ export class Machine {
     if (this.path.includes('Compress')) this.cost[small ? 'compressGmm' : 'compressEmm']++;
     else this.cost[small ? 'gmm' : 'emm']++;
 
-    const { onto, negate, correction } = accumulation;
-    const inputs = [x, y];
-    let sum = (onto?.value ?? 0n) + (negate ? -x.value : x.value) * y.value;
-    if (correction) {
-      inputs.push(correction.bit, correction.constant);
-      if (correction.bit.value === 1n) sum += correction.constant.value;
-    }
-    return this.emit('product', channel, mod(sum, channel.modulus), inputs, onto);
+    const { onto, plus, correction, twice } = accumulation;
+    if (plus) this.cost.additions++;
+    return this.runOnRower('product', channel, { x, y, correction, twice, addend: plus ?? onto });
   }
 
-  add(channel: Channel, x: Word, y: Word): Word {
-    return this.sum(channel, x.value + y.value, [x, y]);
+  /** sum + factor·x. A Rower reads `sum` last, so that should be the word that is ready later. */
+  add(channel: Channel, sum: Word, x: Word, factor: 1n | -1n | 2n = 1n): Word {
+    this.cost.additions++;
+    const sign = { value: factor < 0n ? channel.modulus - 1n : 1n };
+    return this.runOnRower('add', channel, { x, y: sign, twice: factor === 2n, addend: sum });
   }
 
   subtract(channel: Channel, x: Word, y: Word): Word {
-    return this.sum(channel, x.value - y.value, [x, y]);
-  }
-
-  /** sum + x, continuing `sum` in the Rower's accumulator. */
-  accumulate(channel: Channel, sum: Word, x: Word): Word {
-    return this.sum(channel, sum.value + x.value, [x], sum);
-  }
-
-  /** 2·sum + x, continuing `sum` in the Rower's accumulator. Doubling is a shift. */
-  doubleAndAccumulate(channel: Channel, sum: Word, x: Word): Word {
-    return this.sum(channel, 2n * sum.value + x.value, [x], sum);
-  }
-
-  /** x - sum, continuing `sum` in the Rower's accumulator. */
-  takeFrom(channel: Channel, x: Word, sum: Word): Word {
-    return this.sum(channel, x.value - sum.value, [x], sum);
-  }
-
-  /** x + y if the bit is set, else x. */
-  addIf(channel: Channel, bit: Word, x: Word, y: Word): Word {
-    return this.sum(channel, x.value + (y.value & -bit.value), [bit, x, y]);
+    return this.add(channel, x, y, -1n);
   }
 
   /** 0 if the bit is set, else x. */
   clearIf(channel: Channel, bit: Word, x: Word): Word {
-    return this.emit('mask', channel, x.value & (bit.value - 1n), [bit, x]);
+    this.wiring?.set(this.nextId, { kind: 'clear', bit, x });
+    return this.emit('mask', channel, bit.value === 1n ? 0n : x.value, [bit, x]);
   }
 
-  /** The bit x = y, joined with the bit from the channels before. */
-  equals(channel: Channel, x: Word, y: Word, before: Word = { value: 1n }): Word {
-    return this.emit('mask', channel, x.value === y.value ? before.value : 0n, [x, y, before]);
+  /** The bit x = expected, joined with the bit from the channels before. */
+  equals(channel: Channel, x: Word, expected: Word, before?: Word): Word {
+    this.wiring?.set(this.nextId, { kind: 'equals', x, expected, before });
+    const value = x.value === expected.value ? (before?.value ?? 1n) : 0n;
+    return this.emit('mask', channel, value, before ? [x, expected, before] : [x, expected]);
   }
 
   /** The carry that the Cox got from adding the top of `xi` to its fraction. */
-  cox(channel: Channel, carry: bigint, xi: Word, previous?: Word): Word {
-    return this.emit('cox', channel, carry, [xi], previous);
+  cox(channel: Channel, carry: bigint, xi: Word, start: CoxStart): Word {
+    this.wiring?.set(this.nextId, { kind: 'cox', start });
+    return this.emit('cox', channel, carry, [xi], typeof start === 'number' ? undefined : start);
   }
 
-  private sum(channel: Channel, value: bigint, inputs: Word[], accumulator?: Word): Word {
-    this.cost.additions++;
-    return this.emit('add', channel, mod(value, channel.modulus), inputs, accumulator);
+  private runOnRower(kind: 'product' | 'add', channel: Channel, operands: RowerOperands): Word {
+    this.wiring?.set(this.nextId, { kind: 'rower', ...operands });
+    const { x, y, correction, twice, addend } = operands;
+    const inputs = correction ? [x, y, correction.bit, correction.constant] : [x, y];
+    const term = x.value * y.value + (correction?.bit.value === 1n ? correction.constant.value : 0n);
+    const sum = (twice ? 2n * term : term) + (addend?.value ?? 0n);
+    return this.emit(kind, channel, mod(sum, channel.modulus), inputs, addend);
   }
 
   private emit(kind: Operation['kind'], channel: Channel, value: bigint, inputs: Word[], accumulator?: Word): Word {

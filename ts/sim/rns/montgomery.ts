@@ -1,10 +1,11 @@
 import { tooLarge } from '../../internal/checks.ts';
 import { inverse, mod, productOf } from '../../internal/integers.ts';
-import type { Arithmetic, Products, Value } from './arithmetic.ts';
+import type { CurvelaneError } from '../../internal/errors.ts';
+import { type Arithmetic, COMPRESSED_BOUND, largestBound, type Products, type Value } from './arithmetic.ts';
 import { chineseRemainder, cofactorInverse } from './bases.ts';
 import { type Extension, extendKawamura, prepareExtension } from './extension.ts';
 import { type Channel, channelsOf, constants, type Machine, type Word } from './machine.ts';
-import type { Parameters } from './parameters.ts';
+import type { MontgomeryBases } from './montgomery-bases.ts';
 
 /** Keeps every bound exact as a number. */
 const MAX_BOUND = 2n ** 48n;
@@ -15,6 +16,9 @@ const MAX_BOUND = 2n ** 48n;
  */
 export class Montgomery implements Arithmetic {
   readonly channels: Channel[];
+  readonly unit: bigint;
+  readonly partCount = 1;
+  readonly coxBits: number;
   private readonly machine: Machine;
   private readonly P: bigint;
   private readonly Ma: bigint;
@@ -26,13 +30,14 @@ export class Montgomery implements Arithmetic {
   private readonly quotientFactors: Word[];
   private readonly productFactors: Word[];
 
-  constructor(machine: Machine, { P, montgomery }: Parameters) {
-    const { w, baseA, baseB, truncationBits } = montgomery;
+  constructor(machine: Machine, P: bigint, { w, baseA, baseB, truncationBits }: MontgomeryBases) {
     const a = channelsOf('a', baseA, w);
     const b = channelsOf('b', baseB, w);
     const Ma = productOf(baseA);
     const Mb = productOf(baseB);
     this.channels = [...a, ...b];
+    this.unit = P;
+    this.coxBits = truncationBits;
     this.machine = machine;
     this.P = P;
     this.Ma = Ma;
@@ -45,9 +50,12 @@ export class Montgomery implements Arithmetic {
   }
 
   encode(name: string, x: bigint): Value {
-    const montgomeryForm = mod(x * this.Ma, this.P);
-    const words = this.machine.load(`${name}·Ma mod P`, this.channels, (channel) => this.held(montgomeryForm, channel));
-    return [{ words, bound: 1n }];
+    return this.load(`${name}·Ma mod P`, [mod(x * this.Ma, this.P)]);
+  }
+
+  load(name: string, [integer]: bigint[]): Value {
+    const words = this.machine.load(name, this.channels, (channel) => this.held(integer, channel));
+    return [{ words, bound: integer / this.P + 1n }];
   }
 
   integers([{ words }]: Value): bigint[] {
@@ -76,7 +84,7 @@ export class Montgomery implements Arithmetic {
 
   sumOfProducts(products: Products): Value {
     const bound = this.reducedBound(products);
-    this.checkSum(bound);
+    if (bound > this.capacity) throw this.overflow(bound, products);
     const { machine, channels } = this;
     const { from: a, to: b } = this.aToB;
     return machine.within('Montgomery', () => {
@@ -92,7 +100,7 @@ export class Montgomery implements Arithmetic {
       const start = machine.step('sum = U / Ma', b, (channel, j) =>
         machine.multiply(channel, U[a.length + j], this.productFactors[j]),
       );
-      const Sb = extendKawamura(machine, this.aToB, xi, start);
+      const Sb = extendKawamura(machine, this.aToB, xi, { onto: start });
       const Sa = extendKawamura(machine, this.bToA, Sb);
       return [{ words: [...Sa, ...Sb], bound }];
     });
@@ -100,6 +108,16 @@ export class Montgomery implements Arithmetic {
 
   compress(x: Value): Value {
     return this.machine.within('Compress', () => this.sumOfProducts([[x, this.encode('1', 1n)]]));
+  }
+
+  private overflow(bound: bigint, products: Products): CurvelaneError {
+    const problem = `the result may reach ${bound} P, over ${this.capacity} P`;
+    const short = [{ words: [], bound: COMPRESSED_BOUND }];
+    const compressed = products.map((pair) => pair.map((x) => (largestBound(x) > COMPRESSED_BOUND ? short : x)));
+    if (this.canReduce(compressed as [Value, Value][])) {
+      return tooLarge(`missing Compress: ${problem}; compress the operands first`);
+    }
+    return tooLarge(`too many products: ${problem}; sum fewer at a time`);
   }
 
   /** S = (U + Q·P) / Ma, where the first extension leaves Q below 2 Ma. */

@@ -5,11 +5,14 @@ import { type Arithmetic, COMPRESSED_BOUND, largestBound, type Products, type Va
 import { chineseRemainder } from './bases.ts';
 import type { Channel, Machine, Word } from './machine.ts';
 import type { Parameters } from './parameters.ts';
-import { Divider, type Division } from './split.ts';
+import { Divider } from './split.ts';
 
 /** Bigou and Tisserand's single-base arithmetic. An element is a pair [K, R] that stands for K·Ma + R. */
 export class Sbmm implements Arithmetic {
   readonly channels: Channel[];
+  readonly unit: bigint;
+  readonly partCount = 2;
+  readonly coxBits: number;
   private readonly machine: Machine;
   private readonly parameters: Parameters;
   private readonly divider: Divider;
@@ -21,6 +24,8 @@ export class Sbmm implements Arithmetic {
    * base b, but needs the second operand plain, so it serves for a product by a fixed multiplier and nothing else.
    */
   constructor(machine: Machine, parameters: Parameters, merged = false) {
+    this.unit = parameters.Ma;
+    this.coxBits = parameters.truncationBits;
     this.machine = machine;
     this.parameters = parameters;
     this.divider = new Divider(machine, parameters, merged);
@@ -31,10 +36,10 @@ export class Sbmm implements Arithmetic {
   encode(name: string, x: bigint, form: 'scaled' | 'plain' = 'scaled'): Value {
     const { P, Ma } = this.parameters;
     const reduced = mod(x, P);
-    return this.loadPair(name, [reduced / Ma, reduced % Ma], form);
+    return this.load(name, [reduced / Ma, reduced % Ma], form);
   }
 
-  loadPair(name: string, pair: [K: bigint, R: bigint], form: 'scaled' | 'plain' = 'scaled'): Value {
+  load(name: string, pair: bigint[], form: 'scaled' | 'plain' = 'scaled'): Value {
     return pair.map((integer, i) => ({
       words: this.machine.load(`${'KR'[i]}${name}`, this.channels, ({ modulus }) =>
         form === 'scaled' ? integer * this.divider.scale(modulus) : integer,
@@ -91,9 +96,10 @@ export class Sbmm implements Arithmetic {
     const { machine, divider } = this;
     return machine.within('SBMM', () => {
       const { U, V } = machine.within('Products', () => this.multiplyPairs(products));
-      const u = machine.within('Split U', () => divider.split(U));
-      const v = machine.within('Split V', () => divider.split(V));
-      const [K, R] = this.recombine(u, v, ['Kz = Ku + Rv', 'Rz = Ru + 2·Kv']);
+      // Ma^2 = 2 modulo P, so U + V·Ma is the pair (Rv + Ku, Ru + 2·Kv). The first Split gives Rv and U + 2·Kv; the
+      // second adds Ku to the one, and takes Ku·Ma from the other.
+      const v = machine.within('Split V', () => divider.split(V, { plus: U, twice: true, from: V }));
+      const { K, R } = machine.within('Split U', () => divider.split(U, { plus: v.R, from: v.K }));
       return [
         { words: K, bound: bounds.U + 2n },
         { words: R, bound: 2n * bounds.V + 2n },
@@ -112,7 +118,7 @@ export class Sbmm implements Arithmetic {
     return machine.within('Compress', () => {
       const high = machine.within('Divide K', () => divider.divideShort(x[0].words));
       const low = machine.within('Divide R', () => divider.divideShort(x[1].words));
-      const parts = this.recombine(low, high, ['Kc = Kr + Rk', 'Rc = Rr + 2·Kk']);
+      const parts = [this.sum('Kc = Rk + Kr', high.R, low.K, 1n), this.sum('Rc = Rr + 2·Kk', low.R, high.K, 2n)];
       return parts.map((words) => ({ words, bound: COMPRESSED_BOUND }));
     });
   }
@@ -120,35 +126,28 @@ export class Sbmm implements Arithmetic {
   /** U = 2·Kx·Ky + Rx·Ry and V = Kx·Ry + Rx·Ky, summed over the pairs, with three products for each. */
   private multiplyPairs(products: Products): { U: Word[]; V: Word[] } {
     const { machine, channels } = this;
-    const difference = (label: string, [K, R]: Value): Word[] =>
-      machine.step(label, channels, (channel, i) => machine.subtract(channel, K.words[i], R.words[i]));
-    const sumOver = (label: string, factors: Word[][][], start: Word[] = [], negate = false): Word[] =>
+    const sumOver = (label: string, factors: Word[][][], start: Word[] = []): Word[] =>
       factors.reduce(
         (sum, [x, y]) =>
-          machine.step(label, channels, (channel, i) =>
-            machine.multiply(channel, x[i], y[i], { onto: sum[i], negate }),
-          ),
+          machine.step(label, channels, (channel, i) => machine.multiply(channel, x[i], y[i], { onto: sum[i] })),
         start,
       );
 
     const highs = products.map(([x, y]) => [x[0].words, y[0].words]);
     const lows = products.map(([x, y]) => [x[1].words, y[1].words]);
-    const differences = products.map(([x, y]) => [difference('Kx − Rx', x), difference('Ky − Ry', y)]);
+    const differences = products.map(([[Kx, Rx], [Ky, Ry]]) => [
+      this.sum('Kx − Rx', Kx.words, Rx.words, -1n),
+      this.sum('Ry − Ky', Ry.words, Ky.words, -1n),
+    ]);
     const KK = sumOver('Kx·Ky', highs);
     const S = sumOver('S = Kx·Ky + Rx·Ry', lows, KK);
-    const V = sumOver('V = S − (Kx − Rx)(Ky − Ry)', differences, S, true);
-    const U = machine.step('U = S + Kx·Ky', channels, (channel, i) => machine.add(channel, S[i], KK[i]));
-    return { U, V };
+    const V = sumOver('V = S + (Kx − Rx)(Ry − Ky)', differences, S);
+    return { U: this.sum('U = S + Kx·Ky', S, KK, 1n), V };
   }
 
-  /** The pair for low + high·Ma, since Ma^2 = 2 modulo P. */
-  private recombine(low: Division, high: Division, labels: [string, string]): Word[][] {
-    const { machine, channels } = this;
-    const K = machine.step(labels[0], channels, (channel, i) => machine.accumulate(channel, low.K[i], high.R[i]));
-    const R = machine.step(labels[1], channels, (channel, i) =>
-      machine.doubleAndAccumulate(channel, high.K[i], low.R[i]),
-    );
-    return [K, R];
+  /** x + factor·y on every channel. */
+  private sum(label: string, x: Word[], y: Word[], factor: 1n | -1n | 2n): Word[] {
+    return this.machine.step(label, this.channels, (channel, i) => this.machine.add(channel, x[i], y[i], factor));
   }
 
   private overflow(problem: string, needed: bigint, limit: bigint, compressible: boolean): CurvelaneError {

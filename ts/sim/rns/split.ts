@@ -10,6 +10,15 @@ export interface Division {
   R: Word[];
 }
 
+/** Sums that Split adds its results to as it forms them, which saves a pass through the pipeline. */
+export interface SplitSums {
+  /** K is this plus the quotient, or plus twice the quotient. */
+  plus: Word[];
+  twice?: boolean;
+  /** R is this minus quotient·Ma. With X itself, that is the remainder. */
+  from: Word[];
+}
+
 /**
  * Divides by Ma without leaving RNS, in two ways: Split for a double-length value, and the half of Compress that
  * handles a value only a few bits longer than Ma. Words come in the order base a, base b, extra channel.
@@ -20,13 +29,14 @@ export class Divider {
   readonly Mb: bigint;
   private readonly machine: Machine;
   private readonly merged: boolean;
+  /** The extensions from base a give -R, so that a sum which begins at X ends at X - R. */
   private readonly aToB: Extension;
   private readonly bToA: Extension;
   private readonly aToGamma: Extension;
   private readonly inverseTa: Word[];
   private readonly inverseMa: Word[];
   private readonly xiFactors: Word[];
-  private readonly xiOfMinusOne: Word[];
+  private readonly minusMa: Word[];
 
   /** With `merged`, Split takes and returns values that carry the factor `scale`. */
   constructor(machine: Machine, parameters: Parameters, merged: boolean) {
@@ -39,13 +49,13 @@ export class Divider {
     this.Mb = Mb;
     this.machine = machine;
     this.merged = merged;
-    this.aToB = prepareExtension({ from: a, to: b, offset: 0, truncationBits }, (m) => this.scale(m));
+    this.aToB = prepareExtension({ from: a, to: b, offset: 0, truncationBits }, (m) => -this.scale(m));
     this.bToA = prepareExtension({ from: b, to: a, offset: 0.5, truncationBits });
-    this.aToGamma = prepareExtension({ from: a, to: extra, offset: 0, truncationBits });
+    this.aToGamma = prepareExtension({ from: a, to: extra, offset: 0, truncationBits }, () => -1n);
     this.inverseTa = constants('1/Ta', a, (m) => cofactorInverse(Ma, m));
     this.inverseMa = constants('1/Ma', b, (m) => inverse(Ma, m));
     this.xiFactors = merged ? this.inverseMa : constants('1/(Ma·Tb)', b, (m) => inverse(Ma * (Mb / m), m));
-    this.xiOfMinusOne = constants('-1/Tb', b, (m) => -cofactorInverse(Mb, m));
+    this.minusMa = constants('minus Ma', b, (m) => -Ma * this.scale(m));
   }
 
   /** 1 / Tb in base b and the extra channel when constants are merged, and otherwise 1. */
@@ -54,37 +64,27 @@ export class Divider {
   }
 
   /** Algorithm 3. X must be below Ma·Mb / 2. */
-  split(X: Word[]): Division {
+  split(X: Word[], { plus, twice = false, from }: SplitSums): Division {
     const { machine, aToB } = this;
+    const half = aToB.from.length;
     const b = aToB.to;
-    const Ra = X.slice(0, aToB.from.length);
-    const Xb = X.slice(aToB.from.length);
 
-    const estimate = extendKawamura(machine, aToB, this.xi(Ra));
-    const exact = machine.step('D = X − R', b, (channel, j) => machine.takeFrom(channel, Xb[j], estimate[j]));
-    const rawXi = machine.step('ξ = D / (Ma·Tb)', b, (channel, j) =>
-      machine.multiply(channel, exact[j], this.xiFactors[j]),
+    const rawD = extendKawamura(machine, aToB, this.xi(X.slice(0, half)), { plus: X.slice(half) });
+    // An estimate of R + Ma makes K = -1 when X < Ma. Clearing D = K·Ma then gives K = 0 and R = X.
+    const negative = this.allEqual('test K = −1', b, rawD, this.minusMa);
+    const D = machine.step('D = X − R, or 0 if K = −1', b, (channel, j) => machine.clearIf(channel, negative, rawD[j]));
+
+    const xi = machine.step('ξ = D / (Ma·Tb)', b, (channel, j) => machine.multiply(channel, D[j], this.xiFactors[j]));
+    const Rb = machine.step('R = sum − D', b, (channel, j) => machine.subtract(channel, from[half + j], D[j]));
+    // With merged constants, ξ is the scaled quotient already.
+    const Kb = machine.step(`K = sum + ${twice ? '2·' : ''}D / Ma`, b, (channel, j) =>
+      this.merged
+        ? machine.add(channel, plus[half + j], xi[j], twice ? 2n : 1n)
+        : machine.multiply(channel, D[j], this.inverseMa[j], { plus: plus[half + j], twice }),
     );
-
-    // An estimate of R + Ma makes K = -1 when X < Ma, and a negative number cannot be extended.
-    let negative: Word | undefined;
-    machine.step('test K = −1', b, (channel, j) => {
-      negative = machine.equals(channel, rawXi[j], this.xiOfMinusOne[j], negative);
-      return negative;
-    });
-    const bit = negative as Word;
-    const xi = machine.step('ξ = 0 if K = −1', b, (channel, j) => machine.clearIf(channel, bit, rawXi[j]));
-    const Rb = machine.step('R −= Ma if K = −1', b, (channel, j) =>
-      machine.addIf(channel, bit, estimate[j], aToB.minusM[j]),
-    );
-
-    const Kb = this.merged
-      ? xi
-      : machine.step('K = D / Ma, or 0 if that is −1', b, (channel, j) =>
-          machine.clearIf(channel, bit, machine.multiply(channel, exact[j], this.inverseMa[j])),
-        );
-    const Ka = extendKawamura(machine, this.bToA, xi);
-    return { K: [...Ka, ...Kb], R: [...Ra, ...Rb] };
+    const Ka = extendKawamura(machine, this.bToA, xi, { plus: plus.slice(0, half), twice });
+    // D is a multiple of Ma, and so 0 in base a.
+    return { K: [...Ka, ...Kb], R: [...from.slice(0, half), ...Rb] };
   }
 
   /** Lines 1 to 3 of Algorithm 5. X must be below (gamma - 1) Ma, so that one small word holds the quotient. */
@@ -93,23 +93,32 @@ export class Divider {
     const half = aToB.from.length;
     const b = aToB.to.slice(0, half);
     const extra = this.aToGamma.to;
-    const Ra = X.slice(0, half);
+    const [Ra, Xgamma] = [X.slice(0, half), X[2 * half]];
 
-    const [estimate] = extendKawamura(machine, this.aToGamma, this.xi(Ra));
+    const [rawD] = extendKawamura(machine, this.aToGamma, this.xi(Ra), { plus: [Xgamma] });
     const [rawQuotient] = machine.step('k = (X − R) / Ma', extra, (channel) =>
-      machine.multiply(channel, machine.takeFrom(channel, X[2 * half], estimate), this.inverseMa[half]),
+      machine.multiply(channel, rawD, this.inverseMa[half]),
     );
-    const [bit] = machine.step('test k = −1', extra, (channel) =>
-      machine.equals(channel, rawQuotient, { value: channel.modulus - 1n }),
+    const negative = this.allEqual('test k = −1', extra, [rawQuotient], [{ value: extra[0].modulus - 1n }]);
+    const [quotient] = machine.step('k = 0 if k = −1', extra, (channel) =>
+      machine.clearIf(channel, negative, rawQuotient),
     );
-    const [quotient] = machine.step('k = 0 if k = −1', extra, (channel) => machine.clearIf(channel, bit, rawQuotient));
-    const Rgamma = machine.step('R −= Ma if k = −1', extra, (channel) =>
-      machine.addIf(channel, bit, estimate, aToB.minusM[half]),
+    const Rgamma = machine.step('R = X − k·Ma', extra, (channel) =>
+      machine.subtract(channel, Xgamma, machine.clearIf(channel, negative, rawD)),
     );
     const Rb = machine.step('R = X − k·Ma', b, (channel, j) =>
-      machine.accumulate(channel, machine.multiply(channel, quotient, aToB.minusM[j]), X[half + j]),
+      machine.multiply(channel, quotient, this.minusMa[j], { plus: X[half + j] }),
     );
     return { K: this.channels.map(() => quotient), R: [...Ra, ...Rb, ...Rgamma] };
+  }
+
+  private allEqual(label: string, channels: Channel[], words: Word[], expected: Word[]): Word {
+    let bit: Word | undefined;
+    this.machine.step(label, channels, (channel, j) => {
+      bit = this.machine.equals(channel, words[j], expected[j], bit);
+      return bit;
+    });
+    return bit as Word;
   }
 
   private xi(Xa: Word[]): Word[] {
