@@ -149,6 +149,19 @@ describe('search', () => {
     expect(reports.map(String)).toEqual(['64,22700', '128,22700']);
   });
 
+  test.each([
+    [122, 3],
+    [123, 5],
+    [244, 5],
+    [245, 7],
+    [521, 11],
+    [1298, 23],
+  ])('a size alone is enough: %i bits take %i limbs', (bits, limbs) => {
+    const prime = first({ bits });
+    expect([prime.limbs, prime.p.toString(2).length, checkPrimeSync(prime.p)]).toEqual([limbs, bits, true]);
+    expect(grp.multiply(prime, -2n, -3n).value).toBe(6n);
+  });
+
   test('a sample estimates the count', () => {
     const { primes, found } = grp.count({ bits: 256, limbs: 7, sample: 100 });
     expect(found).toBe(100);
@@ -163,11 +176,11 @@ describe('search', () => {
 
 test('bad input is refused, with what to change', () => {
   const huge = [2n ** 62n, -(2n ** 62n), 0n, 0n, 0n];
-  expectError(() => grp.multiply({ limbs: 5, l: 10, c: 2 ** 40 + 1 }, 1n, 1n), 'INVALID_PARAMETER', /raise l to 20/);
+  expectError(() => grp.multiply({ limbs: 5, l: 10, c: 2 ** 40 + 1 }, 1n, 1n), 'INVALID_PARAMETER', /raise q to 7/);
   expectError(() => grp.multiply({ ...grp228, w: 32 }, 1n, 1n), 'INVALID_PARAMETER', /unstable.*raise w to 60/);
-  expectError(() => grp.multiply({ ...grp228, c: 9 }, 1n, 1n), 'INVALID_PARAMETER', /not give a prime/);
+  expectError(() => grp.multiply({ limbs: 5, l: 54, c: 9 }, 1n, 1n), 'INVALID_PARAMETER', /not give a prime/);
   expectError(() => grp.multiply({ ...grp228, limbs: 9 }, 1n, 1n), 'INVALID_PARAMETER', /always factors/);
-  expectError(() => grp.search({ bits: 256, limbs: 5, l: 40 }), 'INVALID_PARAMETER', /more limbs/);
+  expectError(() => grp.search({ bits: 256, limbs: 5 }), 'INVALID_PARAMETER', /raise limbs to 7/);
   expectError(() => grp.search({ bits: 1e9, limbs: 5, l: 40 }), 'LIMIT_EXCEEDED', /bits/);
   expectError(() => grp.count({ bits: 244, limbs: 5 }), 'LIMIT_EXCEEDED', /sample/);
   expectError(() => grp.modmul(grp228, huge, huge), 'LIMIT_EXCEEDED', /overflow: a difference/);

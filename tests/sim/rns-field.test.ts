@@ -16,9 +16,7 @@ test.each(curves.rns)('SBMM and Compress give the known pairs at $bits bits', (v
   expect(params.P).toBe(BigInt(vector.P));
   const sbmm = new Sbmm(new Machine(), params);
   for (const { Kx, Rx, Ky, Ry, Kz, Rz, Kc, Rc } of vector.products) {
-    const z = sbmm.sumOfProducts([
-      [sbmm.load('x', [Kx, Rx].map(BigInt)), sbmm.load('y', [Ky, Ry].map(BigInt))],
-    ]);
+    const z = sbmm.sumOfProducts([[sbmm.load('x', [Kx, Rx].map(BigInt)), sbmm.load('y', [Ky, Ry].map(BigInt))]]);
     expect(sbmm.integers(z)).toEqual([Kz, Rz].map(BigInt));
     expect(sbmm.integers(sbmm.compress(z))).toEqual([Kc, Rc].map(BigInt));
   }

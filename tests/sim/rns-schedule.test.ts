@@ -14,8 +14,10 @@ test.each([
   ['sbmm', 13, 9],
 ])('%s on %i Rowers of depth %i obeys the rules of the machine', (algorithm, rowers, pipelineDepth) => {
   const steps = stepsOf({ algorithm, compress: true });
-  const { cycles, overhead, units } = rns.schedule(steps, { rowers, pipelineDepth });
-  const placed = new Map(units.flatMap((unit) => unit.slots.map((slot) => [slot.operation, { unit, ...slot }])));
+  const { cycles, units } = rns.schedule(steps, { rowers, pipelineDepth });
+  // With few Rowers the Cox repeats an operation in each pass, and the first counts.
+  const slots = units.flatMap((unit) => unit.slots).sort((x, y) => y.cycle - x.cycle);
+  const placed = new Map(slots.map((slot) => [slot.operation, slot]));
   for (const { slots } of units) expect(new Set(slots.map(({ cycle }) => cycle)).size).toBe(slots.length);
   expect(units.filter(({ kind }) => kind === 'rower')).toHaveLength(rowers);
 
@@ -26,15 +28,13 @@ test.each([
       done.set(id, ready);
       continue;
     }
-    const { unit, cycle } = placed.get(id);
+    const { cycle } = placed.get(id);
     expect(cycle).toBeGreaterThanOrEqual(ready);
-    if (accumulator !== undefined) {
-      expect(placed.get(accumulator).unit).toBe(unit);
-      expect(placed.get(accumulator).cycle).toBeLessThan(cycle);
-    }
-    done.set(id, cycle + (kind === 'cox' ? 1 : pipelineDepth));
+    if (accumulator !== undefined) expect(placed.get(accumulator).cycle).toBeLessThan(cycle);
+    // The Cox reads a word in the same cycle as the Rowers that take its carry.
+    done.set(id, kind === 'cox' ? cycle : cycle + pipelineDepth);
   }
-  expect(cycles).toBe(Math.max(...done.values()) + overhead);
+  expect(cycles).toBe(Math.max(...done.values()));
 });
 
 test('the schedule does not depend on the operands, even when Split corrects K = -1', () => {
@@ -43,6 +43,11 @@ test('the schedule does not depend on the operands, even when Split corrects K =
     steps.some(({ label, operations }) => /^test K/.test(label) && operations.at(-1).value === '1');
   expect([corrects(corrected), corrects(plain)]).toEqual([true, false]);
   expect(rns.schedule(corrected, { rowers: 6 })).toEqual(rns.schedule(plain, { rowers: 6 }));
+});
+
+test('nothing is added to the cycles unless it is asked for', () => {
+  const [plain, padded] = [undefined, 5].map((overhead) => rns.schedule(stepsOf({}), { rowers: 6, overhead }));
+  expect([plain.overhead, padded.cycles - plain.cycles]).toEqual([0, 5]);
 });
 
 test('twice the Rowers speed up SBMM, but not Montgomery', () => {

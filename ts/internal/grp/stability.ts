@@ -1,6 +1,6 @@
 import { checkInteger, checkObject, invalid } from '../checks.ts';
 import { bitLength, firstPassing, powerOfTwo } from '../integers.ts';
-import { checkLimbCount, checkShape, checkWord, DEFAULT_WORD, MAX_REDUCTIONS, type Shape } from './shape.ts';
+import { checkLimbCount, checkShape, checkWord, DEFAULT_WORD, MAX_REDUCTIONS, MAX_WORD, type Shape } from './shape.ts';
 
 /** The paper's k: limbs are reduced when they lie in [-2^(k+1), 2^(k+1)). */
 export function radixBits({ l, c }: Shape): number {
@@ -50,17 +50,29 @@ export function chooseQ(limbs: number, k: number, l: number, q?: number): number
   return q ?? Math.min(leastQ(limbs, k, l), 3);
 }
 
-/** Why a GRP is unstable and what to change, or null. */
+/** Why a GRP is unstable, or null. `lName` is what the user calls the bits that a reduction takes off. */
 export function instability(limbs: number, k: number, l: number, w: number, q: number, lName = 'l'): string | null {
-  if (k > largestK(limbs, w)) {
-    const width = productWidth(limbs, k);
-    const remedy = `keep t within ${largestK(limbs, w)} bits, use more limbs, or raise w to ${Math.ceil(width / 2)}`;
-    return `unstable GRP: t has ${k} bits, so a product needs ${width} bits, over two words of ${w}; ${remedy}`;
-  }
+  const width = productWidth(limbs, k);
+  if (width > 2 * w) return `unstable GRP: t has ${k} bits, so a product needs ${width} bits, over two words of ${w}`;
   if (comesOutReduced(limbs, k, l, q)) return null;
-  const needed = leastQ(limbs, k, l);
-  const remedy = `raise ${lName} to ${leastL(limbs, k, q)}${needed <= MAX_REDUCTIONS ? `, or q to ${needed}` : ''}`;
-  return `unstable GRP: q = ${q} reductions by ${lName} = ${l} bits do not shorten a product enough; ${remedy}`;
+  return `unstable GRP: q = ${q} reductions by ${lName} = ${l} bits do not shorten a product enough`;
+}
+
+/** The same with what to change. Another l would be another p, so only the machine can change. */
+export function adviseOnStability(shape: Shape & { w: number }, q: number, digitBits?: number): string | null {
+  const { limbs, l, w } = shape;
+  const k = radixBits(shape);
+  const bits = digitBits ?? l;
+  const problem = instability(limbs, k, bits, w, q, digitBits === undefined ? 'l' : 'digitBits');
+  if (problem === null) return null;
+
+  const wanted = { w: Math.ceil(productWidth(limbs, k) / 2), q: leastQ(limbs, k, bits) };
+  if (wanted.w <= MAX_WORD && wanted.q <= MAX_REDUCTIONS) {
+    const changes = [...(wanted.w > w ? [`w to ${wanted.w}`] : []), ...(wanted.q > q ? [`q to ${wanted.q}`] : [])];
+    return `${problem}; raise ${changes.join(' and ')}`;
+  }
+  if (wanted.w <= MAX_WORD && bits < l) return `${problem}; raise digitBits to ${Math.min(l, w)}`;
+  return `${problem}; no w or q can help, so take another prime from search({ bits })`;
 }
 
 export interface StableParameters {
@@ -84,7 +96,10 @@ export function stableParameters(options: { limbs: number; w?: number; q?: numbe
   checkInteger('q', q, 1, MAX_REDUCTIONS);
   const k = largestK(limbs, w);
   const l = leastL(limbs, k, q);
-  if (l >= k) throw invalid(`no GRP is stable for w = ${w} and q = ${q}, as l would fill all of t; raise q or w`);
+  if (l >= k) {
+    const remedy = `raise q to ${leastQ(limbs, k, k - 1)}`;
+    throw invalid(`no GRP is stable for w = ${w} and q = ${q}, as l would fill all of t; ${remedy}`);
+  }
   return { limbs, k, l, cBits: k - l, bits: (limbs - 1) * k };
 }
 
@@ -114,7 +129,7 @@ export function stability(params: Shape): Stability {
   const { limbs, l, w } = shape;
   const k = radixBits(shape);
   const q = chooseQ(limbs, k, l, shape.q);
-  const problem = instability(limbs, k, l, w, q);
+  const problem = adviseOnStability(shape, q);
   const tooMany = firstPassing(1n, powerOfTwo(52), (summands) => !survives(shape, w, q, summands));
   return {
     stable: problem === null,

@@ -16,6 +16,8 @@ export interface SearchControl {
   signal?: AbortSignal;
 }
 
+export const SEARCH_CONTROL = ['onProgress', 'signal'];
+
 const REPORT_EVERY = 64;
 
 /** Tries candidates 0 to total - 1 on demand, and yields what `attempt` finds. It checks `control` at once. */

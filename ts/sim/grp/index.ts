@@ -1,7 +1,8 @@
 // Granger and Moss, "Generalised Mersenne Numbers Revisited": arithmetic modulo generalised repunit primes.
 
 export type { Shape } from '../../internal/grp/shape.ts';
-export { type Stability, type StableParameters, stability, stableParameters } from '../../internal/grp/stability.ts';
+export { type Stability, type StableParameters, stability } from '../../internal/grp/stability.ts';
+export { type Candidates, candidates, type SearchOptions } from './candidates.ts';
 export {
   fromLimbs,
   type LimbResult,
@@ -17,13 +18,11 @@ export {
 export type { Cost, Step } from './machine.ts';
 export { type MultiplyOptions, multiply } from './multiply.ts';
 export {
-  type Candidates,
   type Count,
-  candidates,
   count,
   type Prime,
-  type SearchOptions,
   type SparseSearchOptions,
   search,
   searchSparse,
 } from './search.ts';
+export { stableParameters } from './shape.ts';

@@ -1,17 +1,8 @@
 // The paper's algorithms on limbs, least significant first. They need neither a prime nor a stable one: a value that
 // outgrows its words throws.
-import {
-  checkBigInt,
-  checkBigInts,
-  checkChoice,
-  checkInteger,
-  checkLength,
-  checkObject,
-  invalid,
-} from '../../internal/checks.ts';
+import { checkBigInt, checkBigInts, checkChoice, checkInteger, checkLength, invalid } from '../../internal/checks.ts';
 import {
   type CheckedShape,
-  checkShape,
   checkWord,
   DEFAULT_WORD,
   MAX_LIMBS,
@@ -20,10 +11,12 @@ import {
 } from '../../internal/grp/shape.ts';
 import { chooseQ, leastQ, radixBits } from '../../internal/grp/stability.ts';
 import { indices, mod } from '../../internal/integers.ts';
+import { checkOptions } from '../common/options.ts';
 import { type Seed, seededRandom } from '../common/random.ts';
 import { type Cost, Machine, type TraceOptions } from './machine.ts';
 import { differenceTerms, FORMULAS, type Formula, PRODUCTS } from './products.ts';
 import { REDUCTIONS, type Reduction } from './reductions.ts';
+import { checkParams, SHAPE_FIELDS } from './shape.ts';
 
 export interface LimbResult {
   limbs: bigint[];
@@ -37,6 +30,8 @@ export interface ReduceOptions extends TraceOptions {
   digitBits?: number;
 }
 
+export const REDUCE_OPTIONS = ['reduction', 'digitBits', 'onStep'];
+
 export interface ModmulOptions extends ReduceOptions {
   /** Default 'grp', which is Algorithm 1. */
   formula?: Formula;
@@ -44,7 +39,7 @@ export interface ModmulOptions extends ReduceOptions {
 
 /** Algorithm 5: limbs of at most t / 2 in size for x, which is first reduced modulo t^limbs - 1. */
 export function toLimbs(params: Shape, x: bigint): bigint[] {
-  const { limbs: count, t } = checkShape(params);
+  const { limbs: count, t } = checkParams(params);
   checkBigInt('x', x);
   let rest = mod(x, t ** BigInt(count) - 1n);
   const limbs = indices(count).map(() => {
@@ -58,14 +53,14 @@ export function toLimbs(params: Shape, x: bigint): bigint[] {
 
 /** The value of the limbs modulo p. It does not take out the factor that reductions leave. */
 export function fromLimbs(params: Shape, x: readonly bigint[]): bigint {
-  const { limbs, t, p } = checkShape(params);
+  const { limbs, t, p } = checkParams(params);
   checkLimbs('x', x, limbs);
   return x.reduceRight((value, limb) => mod(value * t + limb, p), 0n);
 }
 
 /** Another form of the same element (section 9.2): a random r below t - 1 added to every limb adds r·p. */
 export function randomize(params: Shape, x: readonly bigint[], seed: Seed): bigint[] {
-  const { limbs, t, w } = checkShape(params);
+  const { limbs, t, w } = checkParams(params);
   checkLimbs('x', x, limbs);
   const r = seededRandom(seed)(t - 1n);
   const machine = new Machine(w);
@@ -78,7 +73,7 @@ export function product(
   y: readonly bigint[],
   options: TraceOptions & { formula?: Formula; w?: number } = {},
 ): LimbResult {
-  checkObject('options', options);
+  checkOptions(options, ['formula', 'w', 'onStep'], { whole: SHAPE_FIELDS });
   const { formula = 'grp', w = DEFAULT_WORD } = options;
   checkChoice('formula', formula, FORMULAS);
   checkWord(w);
@@ -90,7 +85,8 @@ export function product(
 
 /** One run of Algorithm 2, 3 or 4 on double-word limbs: z / b. */
 export function reduce(params: Shape, z: readonly bigint[], options: ReduceOptions = {}): LimbResult {
-  const shape = checkShape(params);
+  const shape = checkParams(params);
+  checkOptions(options, REDUCE_OPTIONS);
   const { run } = planReductions(shape, options);
   checkLimbs('z', z, shape.limbs);
   const machine = new Machine(shape.w, options);
@@ -105,7 +101,8 @@ export function modmul(
   y: readonly bigint[],
   options: ModmulOptions = {},
 ): LimbResult {
-  const shape = checkShape(params);
+  const shape = checkParams(params);
+  checkOptions(options, [...REDUCE_OPTIONS, 'formula']);
   const { run, q } = planReductions(shape, options);
   const { formula = 'grp' } = options;
   checkChoice('formula', formula, FORMULAS);
@@ -125,7 +122,8 @@ export function modmulInterleaved(
   y: readonly bigint[],
   options: ReduceOptions = {},
 ): LimbResult {
-  const shape = checkShape(params);
+  const shape = checkParams(params);
+  checkOptions(options, REDUCE_OPTIONS);
   const { run, q, digitBits } = planReductions(shape, options);
   const machine = loadOperands(shape, x, y, options);
   let z: bigint[] = [];
@@ -150,7 +148,6 @@ interface ReductionPlan {
 }
 
 export function planReductions(shape: CheckedShape, options: ReduceOptions): ReductionPlan {
-  checkObject('options', options);
   const { limbs, l, t, w } = shape;
   const { digitBits = l } = options;
   if (options.digitBits !== undefined) checkInteger('digitBits', digitBits, 1, w);

@@ -1,4 +1,5 @@
 import { checkCallback, tooLarge } from '../../internal/checks.ts';
+import { MAX_WORD } from '../../internal/grp/shape.ts';
 import { indices, signedWidth } from '../../internal/integers.ts';
 
 export interface Cost {
@@ -110,7 +111,9 @@ export class Machine {
   fit(what: string, value: bigint, words: 1 | 2): bigint {
     const bits = words * this.w;
     if (BigInt.asIntN(bits, value) === value) return value;
-    throw tooLarge(`overflow: ${what} needs more than ${bits} bits; reduce the operands first, or raise w`);
+    const wider = Math.ceil(signedWidth(value) / words);
+    const remedy = `use smaller limbs${wider <= MAX_WORD ? `, or raise w to ${wider}` : ''}`;
+    throw tooLarge(`overflow: ${what} needs more than ${bits} bits; ${remedy}`);
   }
 
   record(kind: Step['kind'], label: string, limbs: readonly bigint[], terms: Term[][]): void {

@@ -1,13 +1,23 @@
-import { checkBigInt, checkChoice, checkObject, invalid } from '../../internal/checks.ts';
-import { checkShape, type Shape } from '../../internal/grp/shape.ts';
-import { instability, radixBits } from '../../internal/grp/stability.ts';
+import { checkBigInt, checkChoice, invalid } from '../../internal/checks.ts';
+import type { Shape } from '../../internal/grp/shape.ts';
+import { adviseOnStability } from '../../internal/grp/stability.ts';
 import { mod, power } from '../../internal/integers.ts';
 import { isPrime } from '../../internal/primes.ts';
 import { LatestResult } from '../common/memo.ts';
-import { fromLimbs, modmul, modmulInterleaved, planReductions, type ReduceOptions, toLimbs } from './limbs.ts';
+import { checkOptions } from '../common/options.ts';
+import {
+  fromLimbs,
+  modmul,
+  modmulInterleaved,
+  planReductions,
+  REDUCE_OPTIONS,
+  type ReduceOptions,
+  toLimbs,
+} from './limbs.ts';
 import type { Cost } from './machine.ts';
 import { multiplyMontgomery } from './montgomery.ts';
 import { FORMULAS, type Formula } from './products.ts';
+import { checkParams } from './shape.ts';
 
 export interface MultiplyOptions extends ReduceOptions {
   /**
@@ -26,19 +36,18 @@ export function multiply(
   y: bigint,
   options: MultiplyOptions = {},
 ): { value: bigint; cost: Cost } {
-  const shape = checkShape(params);
+  const shape = checkParams(params);
   checkBigInt('x', x);
   checkBigInt('y', y);
-  checkObject('options', options);
+  checkOptions(options, [...REDUCE_OPTIONS, 'algorithm']);
   const { algorithm = 'grp', reduction, digitBits, onStep } = options;
   checkChoice('algorithm', algorithm, [...FORMULAS, 'interleaved', 'montgomery']);
   const { limbs, l, c, w, p } = shape;
-  const k = radixBits(shape);
   const plan = planReductions(shape, options);
-  const problem = instability(limbs, k, plan.digitBits, w, plan.q, digitBits === undefined ? 'l' : 'digitBits');
+  const problem = adviseOnStability(shape, plan.q, digitBits);
   if (problem) throw invalid(problem);
   if (!primality.get(String(p), () => isPrime(p))) {
-    throw invalid(`limbs = ${limbs}, l = ${l} and c = ${c} do not give a prime; take c from search()`);
+    throw invalid(`limbs = ${limbs}, l = ${l} and c = ${c} do not give a prime; take a prime from search({ bits })`);
   }
   if (algorithm === 'montgomery') return multiplyMontgomery(p, w, x, y, options);
 
@@ -49,7 +58,7 @@ export function multiply(
   const [xLimbs, yLimbs] = [x, y].map((value) => convert(toLimbs(shape, mod(value, p)), entry));
   const result =
     algorithm === 'interleaved'
-      ? modmulInterleaved(shape, xLimbs, yLimbs, options)
+      ? modmulInterleaved(shape, xLimbs, yLimbs, { reduction, digitBits, onStep })
       : modmul(shape, xLimbs, yLimbs, { formula: algorithm, reduction, digitBits, onStep });
   return { value: fromLimbs(shape, convert(result.limbs, 1n)), cost: result.cost };
 }

@@ -10,6 +10,7 @@ import {
 } from '../../internal/checks.ts';
 import { mod, power, powerOfTwo } from '../../internal/integers.ts';
 import { isPrime } from '../../internal/primes.ts';
+import { checkOptions } from '../common/options.ts';
 import { type Curve, type Lanes, runStep, type Stage } from './step.ts';
 
 /** The work on one bit of the scalar. Plain JSON. */
@@ -38,7 +39,7 @@ export function scalarMultiply(curve: Curve, scalar: bigint, u: bigint, options:
   checkCurve(curve);
   checkScalar(scalar);
   checkBigInt('u', u);
-  checkObject('options', options);
+  checkOptions(options, ['onStep']);
   const { onStep } = options;
   checkCallback('onStep', onStep);
 

@@ -28,8 +28,8 @@ export interface Arithmetic {
   decode(x: Value): bigint;
   /** A multiple of P as constants, each part of it at least as large as that of x. */
   multipleOfPAbove(x: Value): Value;
-  /** Throws unless a sum with this bound can still be compressed. */
-  checkSum(bound: bigint): void;
+  /** Throws unless a sum of the operands, with this bound, can still be compressed. */
+  checkSum(bound: bigint, operands: Value[]): void;
   canReduce(products: Products): boolean;
   /** The sum of the products, with a single reduction. */
   sumOfProducts(products: Products): Value;

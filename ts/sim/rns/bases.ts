@@ -1,11 +1,4 @@
-import {
-  checkBigInt,
-  checkBigInts,
-  checkInteger,
-  checkLength,
-  invalid,
-  tooLarge,
-} from '../../internal/checks.ts';
+import { checkBigInt, checkBigInts, checkInteger, checkLength, invalid, tooLarge } from '../../internal/checks.ts';
 import { bitLength, gcd, inverse, mod, powerOfTwo, productOf } from '../../internal/integers.ts';
 import { checkOptions } from '../common/options.ts';
 
@@ -37,7 +30,9 @@ export function createBase(options: { n: number; w: number }): bigint[] {
   if (base.length === n) return base;
   let enough = w + 1;
   while (largestModuli(n, enough).length < n) enough++;
-  throw invalid(`w = ${w} gives only ${base.length} coprime moduli; raise w to ${enough}, or lower n to ${base.length}`);
+  throw invalid(
+    `w = ${w} gives only ${base.length} coprime moduli; raise w to ${enough}, or lower n to ${base.length}`,
+  );
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Arithmetic, Value } from './arithmetic.ts';
 import { Machine, type TraceOptions, type Wiring } from './machine.ts';
 import { Montgomery } from './montgomery.ts';
 import { type Bases, isMontgomeryOnly, resolveParameters } from './parameters.ts';
-import { Sbmm } from './sbmm.ts';
+import { Sbmm, type SbmmVariant } from './sbmm.ts';
 
 export interface FieldOptions extends TraceOptions {
   /** Default 'sbmm', or 'montgomery' for the bases of `findBases`. */
@@ -12,9 +12,7 @@ export interface FieldOptions extends TraceOptions {
 
 export const FIELD_OPTIONS = ['algorithm', 'onStep'];
 
-interface Variant {
-  /** See `Sbmm`. */
-  merged?: boolean;
+interface Variant extends SbmmVariant {
   /** See `Machine`. */
   wiring?: Map<number, Wiring>;
 }
@@ -26,7 +24,7 @@ export class Calculator {
   readonly machine: Machine;
   readonly arithmetic: Arithmetic;
 
-  constructor(params: Bases, options: FieldOptions, { merged, wiring }: Variant = {}) {
+  constructor(params: Bases, options: FieldOptions, { wiring, ...variant }: Variant = {}) {
     const parameters = resolveParameters(params);
     const { algorithm = isMontgomeryOnly(parameters) ? 'montgomery' : 'sbmm' } = options;
     checkChoice('algorithm', algorithm, ['montgomery', 'sbmm']);
@@ -38,15 +36,17 @@ export class Calculator {
       const bases = isMontgomeryOnly(parameters) ? parameters : parameters.montgomery;
       this.arithmetic = new Montgomery(this.machine, parameters.P, bases);
     } else if (isMontgomeryOnly(parameters)) {
-      throw invalid("SBMM needs a prime of its own form; use algorithm 'montgomery', or take params from findParameters");
+      throw invalid(
+        "SBMM needs a prime of its own form; use algorithm 'montgomery', or take params from findParameters",
+      );
     } else {
-      this.arithmetic = new Sbmm(this.machine, parameters, merged);
+      this.arithmetic = new Sbmm(this.machine, parameters, variant);
     }
   }
 
   add(x: Value, y: Value): Value {
     const { machine, arithmetic } = this;
-    const bounds = this.boundsOfSum(x, y);
+    const bounds = this.boundsOfSum(x, y, [x, y]);
     return bounds.map((bound, part) => ({
       words: machine.step('x + y', arithmetic.channels, (channel, i) =>
         machine.add(channel, x[part].words[i], y[part].words[i]),
@@ -59,7 +59,7 @@ export class Calculator {
   subtract(x: Value, y: Value): Value {
     const { machine, arithmetic } = this;
     const offset = arithmetic.multipleOfPAbove(y);
-    const bounds = this.boundsOfSum(x, offset);
+    const bounds = this.boundsOfSum(x, offset, [x, y]);
     return bounds.map((bound, part) => ({
       words: machine.step('x − y + a multiple of P', arithmetic.channels, (channel, i) => {
         const negated = machine.subtract(channel, offset[part].words[i], y[part].words[i]);
@@ -69,9 +69,9 @@ export class Calculator {
     }));
   }
 
-  private boundsOfSum(x: Value, y: Value): bigint[] {
+  private boundsOfSum(x: Value, y: Value, operands: Value[]): bigint[] {
     const bounds = x.map(({ bound }, part) => bound + y[part].bound);
-    for (const bound of bounds) this.arithmetic.checkSum(bound);
+    for (const bound of bounds) this.arithmetic.checkSum(bound, operands);
     return bounds;
   }
 }

@@ -1,8 +1,8 @@
 import { checkBigInt, checkChoice, checkObject, checkScalar, invalid } from '../../internal/checks.ts';
 import { mod } from '../../internal/integers.ts';
-import { COMPRESSED_BOUND, largestBound, type Products, type Value } from './arithmetic.ts';
 import { isPrime } from '../../internal/primes.ts';
 import { checkOptions } from '../common/options.ts';
+import { COMPRESSED_BOUND, largestBound, type Products, type Value } from './arithmetic.ts';
 import { Calculator, FIELD_OPTIONS, type FieldOptions } from './calculator.ts';
 import type { Cost } from './machine.ts';
 import { type Bases, isMontgomeryOnly } from './parameters.ts';
@@ -130,7 +130,7 @@ export function scalarMultiply(
   options: ScalarMultiplyOptions = {},
 ): ScalarMultiplication {
   checkOptions(options, [...FIELD_OPTIONS, 'compress']);
-  const calculator = new Calculator(params, options);
+  const calculator = new Calculator(params, options, { fixedProgram: true });
   const { arithmetic, machine, P } = calculator;
   const { compress = 'always' } = options;
   checkChoice('compress', compress, ['always', 'paper']);

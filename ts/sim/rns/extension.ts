@@ -2,7 +2,16 @@ import { checkChoice, checkInteger, invalid } from '../../internal/checks.ts';
 import { bitLength, inverse, powerOfTwo, productOf } from '../../internal/integers.ts';
 import { checkOptions } from '../common/options.ts';
 import { checkBase, checkResidues, cofactorInverse, truncationBits } from './bases.ts';
-import { type Channel, type Cost, type CoxStart, channelsOf, constants, Machine, type TraceOptions, type Word } from './machine.ts';
+import {
+  type Channel,
+  type Cost,
+  type CoxStart,
+  channelsOf,
+  constants,
+  Machine,
+  type TraceOptions,
+  type Word,
+} from './machine.ts';
 
 /** The precomputed part of Algorithm 1, Kawamura's base extension. */
 export interface Extension {

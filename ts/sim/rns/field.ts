@@ -1,7 +1,7 @@
 import { checkArray, checkBigInt, checkChoice, checkLength, invalid } from '../../internal/checks.ts';
 import { wrongType } from '../../internal/errors.ts';
-import type { Value } from './arithmetic.ts';
 import { checkOptions } from '../common/options.ts';
+import type { Value } from './arithmetic.ts';
 import { Calculator, FIELD_OPTIONS, type FieldOptions } from './calculator.ts';
 import type { Cost } from './machine.ts';
 import type { Bases } from './parameters.ts';
@@ -107,7 +107,7 @@ export function multiply(
   const { compress = false, mergeConstants = false } = options;
   checkChoice('compress', compress, [false, true]);
   checkChoice('mergeConstants', mergeConstants, [false, true]);
-  const { arithmetic, machine } = new Calculator(params, options, { merged: mergeConstants });
+  const { arithmetic, machine } = new Calculator(params, options, { merged: mergeConstants, fixedProgram: true });
   if (mergeConstants && (compress || !(arithmetic instanceof Sbmm))) {
     throw invalid("mergeConstants applies to 'sbmm' without compress; drop one of these options");
   }

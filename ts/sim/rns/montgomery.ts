@@ -1,6 +1,6 @@
 import { tooLarge } from '../../internal/checks.ts';
-import { inverse, mod, productOf } from '../../internal/integers.ts';
 import type { CurvelaneError } from '../../internal/errors.ts';
+import { inverse, mod, productOf } from '../../internal/integers.ts';
 import { type Arithmetic, COMPRESSED_BOUND, largestBound, type Products, type Value } from './arithmetic.ts';
 import { chineseRemainder, cofactorInverse } from './bases.ts';
 import { type Extension, extendKawamura, prepareExtension } from './extension.ts';

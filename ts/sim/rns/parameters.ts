@@ -6,7 +6,8 @@ import { checkBase, checkModuli, MAX_WIDTH, MIN_WIDTH, truncationBits } from './
 import { basesBesideSbmm, deriveMontgomeryParameters, type MontgomeryParameters } from './montgomery-bases.ts';
 
 export const MAX_N = 128;
-export const MAX_BITS = 2048;
+/** 128 moduli need 17 bits each. */
+export const MAX_BITS = 2176;
 export const DEFAULT_GAMMA = 64n;
 
 /** What defines a field. A function that takes `params` derives the rest, and refuses any of it that differs. */
@@ -60,7 +61,8 @@ export function checkShape(n: number, w: number, gamma: bigint): void {
   }
   checkBigInt('gamma', gamma);
   const most = largestGamma(n, w);
-  if (gamma < 2n || (gamma & (gamma - 1n)) !== 0n) throw invalid(`gamma must be a power of two; use one from 2 to ${most}`);
+  if (gamma < 2n || (gamma & (gamma - 1n)) !== 0n)
+    throw invalid(`gamma must be a power of two; use one from 2 to ${most}`);
   if (gamma > most) {
     const wider = widthForGamma(n, gamma);
     const remedy = `lower gamma to ${most}${wider ? `, or raise w to ${wider}` : ''}`;
@@ -89,16 +91,17 @@ function deriveParameters({ w, baseA, baseB, gamma = DEFAULT_GAMMA }: Bases): Pa
   checkModuli(baseA, baseB, w);
 
   const bits = halfBaseTruncation(baseA, baseB, w);
-  if (!bits)
-    throw invalid(`the moduli lie too far below 2^${w} for the Cox's estimate; choose larger ones`);
+  if (!bits) throw invalid(`the moduli lie too far below 2^${w} for the Cox's estimate; choose larger ones`);
   const Ma = productOf(baseA);
   const P = Ma * Ma - 2n;
-  if (!isPrime(P)) throw invalid('baseA does not make Ma^2 - 2 prime; findParameters gives one that does');
+  if (!isPrime(P)) {
+    throw invalid('baseA does not make Ma^2 - 2 prime; use findParameters, or findBases for a P of your own');
+  }
   const montgomery = basesBesideSbmm(n, w, P);
   return { n, w, P, Ma, baseA: [...baseA], baseB: [...baseB], gamma, truncationBits: bits, montgomery };
 }
 
-const DERIVED = ['P', 'Ma', 'n', 'truncationBits', 'montgomery'];
+const DERIVED = ['P', 'Ma', 'n', 'gamma', 'truncationBits', 'montgomery'];
 
 /** The derived fields are never read. One that is given and differs shows that the caller means something else. */
 function checkedAgainst<T extends object>(given: object, derived: T): T {

@@ -4,8 +4,18 @@ import { bitLength, inverse, largest, mod } from '../../internal/integers.ts';
 import { type Arithmetic, COMPRESSED_BOUND, largestBound, type Products, type Value } from './arithmetic.ts';
 import { chineseRemainder } from './bases.ts';
 import type { Channel, Machine, Word } from './machine.ts';
-import type { Parameters } from './parameters.ts';
+import { largestGamma, type Parameters, widthForGamma } from './parameters.ts';
 import { Divider } from './split.ts';
+
+export interface SbmmVariant {
+  /**
+   * The paper's schedule of n^2 + 5n products. It holds the first operand and the result divided by Tb in base b, but
+   * needs the second operand plain, so it serves for a product by a fixed multiplier and nothing else.
+   */
+  merged?: boolean;
+  /** The user does not choose the operations, so an error must not ask for a Compress. */
+  fixedProgram?: boolean;
+}
 
 /** Bigou and Tisserand's single-base arithmetic. An element is a pair [K, R] that stands for K·Ma + R. */
 export class Sbmm implements Arithmetic {
@@ -16,14 +26,12 @@ export class Sbmm implements Arithmetic {
   private readonly machine: Machine;
   private readonly parameters: Parameters;
   private readonly divider: Divider;
+  private readonly fixedProgram: boolean;
   /** Split's second extension is exact for a quotient below Mb / 2. */
   private readonly capacity: bigint;
 
-  /**
-   * `merged` is the paper's schedule of n^2 + 5n products. It holds the first operand and the result divided by Tb in
-   * base b, but needs the second operand plain, so it serves for a product by a fixed multiplier and nothing else.
-   */
-  constructor(machine: Machine, parameters: Parameters, merged = false) {
+  constructor(machine: Machine, parameters: Parameters, { merged = false, fixedProgram = false }: SbmmVariant = {}) {
+    this.fixedProgram = fixedProgram;
     this.unit = parameters.Ma;
     this.coxBits = parameters.truncationBits;
     this.machine = machine;
@@ -71,11 +79,11 @@ export class Sbmm implements Arithmetic {
     }));
   }
 
-  checkSum(bound: bigint): void {
+  checkSum(bound: bigint, operands: Value[]): void {
     const limit = this.parameters.gamma - 1n;
     if (bound <= limit) return;
     const problem = `the result may reach ${bound} Ma, but Compress takes ${limit} Ma`;
-    throw this.overflow(problem, bound, limit, bound > 2n * COMPRESSED_BOUND + 1n);
+    throw this.overflow(problem, bound, limit, operands);
   }
 
   canReduce(products: Products): boolean {
@@ -89,8 +97,7 @@ export class Sbmm implements Arithmetic {
     const peak = largest([bounds.U, bounds.V]);
     if (peak > this.capacity) {
       const problem = `the product may reach ${peak} Ma^2, but Split takes ${this.capacity} Ma^2`;
-      const compressible = products.flat().some((x) => largestBound(x) > COMPRESSED_BOUND);
-      throw this.overflow(problem, peak, this.capacity, compressible);
+      throw this.overflow(problem, peak, this.capacity, products.flat());
     }
 
     const { machine, divider } = this;
@@ -112,8 +119,7 @@ export class Sbmm implements Arithmetic {
     const { machine, divider } = this;
     const bound = largestBound(x);
     const limit = this.parameters.gamma - 1n;
-    if (bound > limit)
-      throw this.overflow(`x may reach ${bound} Ma, but Compress takes ${limit} Ma`, bound, limit, false);
+    if (bound > limit) throw this.overflow(`x may reach ${bound} Ma, but Compress takes ${limit} Ma`, bound, limit, []);
 
     return machine.within('Compress', () => {
       const high = machine.within('Divide K', () => divider.divideShort(x[0].words));
@@ -150,12 +156,25 @@ export class Sbmm implements Arithmetic {
     return this.machine.step(label, this.channels, (channel, i) => this.machine.add(channel, x[i], y[i], factor));
   }
 
-  private overflow(problem: string, needed: bigint, limit: bigint, compressible: boolean): CurvelaneError {
+  private overflow(problem: string, needed: bigint, limit: bigint, operands: Value[]): CurvelaneError {
     const { gamma } = this.parameters;
     const shortfall = limit > 0n ? (needed - 1n) / limit : needed;
-    const remedy = `raise gamma from ${gamma} to ${gamma << BigInt(bitLength(shortfall))}`;
-    if (compressible) return tooLarge(`missing Compress: ${problem}; compress the operands first, or ${remedy}`);
-    return tooLarge(`extra modulus too small: ${problem}; ${remedy}`);
+    const raise = this.howToReach(gamma << BigInt(bitLength(shortfall)));
+    const bounds = operands.map(largestBound);
+    const compressible = bounds.some((bound) => bound > COMPRESSED_BOUND) && bounds.every((bound) => bound < gamma);
+    if (compressible && !this.fixedProgram) {
+      return tooLarge(`missing Compress: ${problem}; compress the operands first${raise ? `, or ${raise}` : ''}`);
+    }
+    return tooLarge(`extra modulus too small: ${problem}; ${raise ?? "use algorithm 'montgomery'"}`);
+  }
+
+  /** What gives an extra modulus of this size, if anything does. */
+  private howToReach(wanted: bigint): string | undefined {
+    const { n, w, gamma } = this.parameters;
+    const raise = `raise gamma from ${gamma} to ${wanted}`;
+    if (wanted <= largestGamma(n, w)) return raise;
+    const wider = widthForGamma(n, wanted);
+    return wider === undefined ? undefined : `${raise} and w to ${wider} in findParameters`;
   }
 }
 

@@ -67,7 +67,12 @@ export function assemble(circuit: Circuit, timetable: Timetable): Assembly {
 class Assembler {
   private readonly circuit: Circuit;
   private readonly timetable: Timetable;
-  private readonly tables = { factors: new Table(), corrections: new Table(), distances: new Table(), tests: new Table() };
+  private readonly tables = {
+    factors: new Table(),
+    corrections: new Table(),
+    distances: new Table(),
+    tests: new Table(),
+  };
   /** By operation id. */
   private readonly producers = new Map<number | undefined, { instruction: Instruction; operation: Operation }>();
   /** By operation id: the word that a test looks for in its result. */

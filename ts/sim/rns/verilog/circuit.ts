@@ -34,12 +34,13 @@ export function multiplyOnce(arithmetic: Arithmetic, x: Value, y: Value, compres
   return compress ? arithmetic.compress(product) : product;
 }
 
-/** Operands may be as large as a compressed result, unless the extra modulus is too small for that. */
+/** Operands may be as large as a compressed result, unless the extra modulus is too small and nothing is compressed. */
 export function traceCircuit(job: Job): Circuit {
   try {
     return traceWithBound(job, COMPRESSED_BOUND);
   } catch (error) {
-    if (!(error instanceof CurvelaneError) || error.code !== 'LIMIT_EXCEEDED') throw error;
+    const overflows = error instanceof CurvelaneError && error.code === 'LIMIT_EXCEEDED';
+    if (!overflows || job.compress) throw error;
     return traceWithBound(job, 1n);
   }
 }
@@ -48,7 +49,11 @@ function traceWithBound({ params, algorithm: chosen, compress }: Job, operandBou
   const steps: Step[] = [];
   const wiring = new Map<number, Wiring>();
   const onStep = (step: Step): void => void steps.push(step);
-  const { algorithm, arithmetic, P } = new Calculator(params, { algorithm: chosen, onStep }, { wiring });
+  const { algorithm, arithmetic, P } = new Calculator(
+    params,
+    { algorithm: chosen, onStep },
+    { wiring, fixedProgram: true },
+  );
   if (compress && algorithm === 'montgomery') {
     throw invalid("a Montgomery product needs no Compress; leave out compress, or use algorithm 'sbmm'");
   }

@@ -2,8 +2,8 @@ import { modules } from '../../../generated/verilog.gen.ts';
 import { checkChoice, checkInteger, tooLarge } from '../../../internal/checks.ts';
 import { checkOptions } from '../../common/options.ts';
 import { type Seed, seededRandom } from '../../common/random.ts';
-import type { Bases } from '../parameters.ts';
 import { baseSizeOf } from '../instructions.ts';
+import type { Bases } from '../parameters.ts';
 import { MAX_ROWERS } from '../schedule.ts';
 import { PIPELINE_DEPTH, planTimetable } from '../timetable.ts';
 import { assemble } from './assemble.ts';
@@ -35,7 +35,7 @@ export interface VerilogDesign {
   rowers: number;
 }
 
-/** Each set copies the registers of all, so their area grows with the square; and a third set gains next to nothing. */
+/** Each set copies the registers of all, so their area grows with the square; and a third set gains little. */
 const MAX_SETS = 4;
 const MAX_RANDOM_CASES = 10_000;
 

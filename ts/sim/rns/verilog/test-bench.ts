@@ -34,7 +34,8 @@ export function chooseCases(circuit: Circuit, randomCases: number, random: Rando
 /** A line for each case: its operand words, and then its result words. */
 export function writeVectors({ params, algorithm, compress }: Job, cases: readonly Case[]): string {
   const { arithmetic, P } = new Calculator(params, { algorithm });
-  const wordsOf = (value: Value): string[] => value.flatMap(({ words }) => words.map((word) => word.value.toString(16)));
+  const wordsOf = (value: Value): string[] =>
+    value.flatMap(({ words }) => words.map((word) => word.value.toString(16)));
   const lines = cases.map(([xParts, yParts]) => {
     const [x, y] = [arithmetic.load('x', xParts), arithmetic.load('y', yParts)];
     const result = multiplyOnce(arithmetic, x, y, compress);
