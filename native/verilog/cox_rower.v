@@ -29,7 +29,7 @@ module cox_rower #(
     parameter OPERAND_WORDS    = 1,
     parameter RESULT_WORDS     = 1,
     parameter PROGRAM_LENGTH   = 1,
-    parameter INSTRUCTION_BITS = 23,
+    parameter INSTRUCTION_BITS = 21,
     parameter CYCLES           = 6,
     // Derived from the above.
     parameter LANES            = EXTRA_WIDTH == 0 ? ROWERS : ROWERS + 1,

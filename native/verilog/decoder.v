@@ -10,7 +10,7 @@ module decoder #(
     parameter TEST_BITS        = 1,
     parameter VERDICT_BITS     = 1,
     // The sum of the widths of the fields.
-    parameter INSTRUCTION_BITS = 23
+    parameter INSTRUCTION_BITS = 21
 ) (
     input  wire                        clock,
     input  wire                        reset,

@@ -1,8 +1,8 @@
 /** `npm run verilog` writes a Cox-Rower design and its test bench to a folder. */
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { rns } from '../ts/sim/index.ts';
+import { rns } from '../../ts/sim/index.ts';
+import { writeFiles } from './folder.ts';
 
 const USAGE = `Usage: npm run verilog -- FOLDER --w BITS (--n MODULI | --modulus P) [options]
   --n MODULI        finds a prime of n × w bits that suits SBMM
@@ -56,8 +56,7 @@ function main(): string {
 
   // npm runs a script in the package's root, and says where it was called from.
   const folder = resolve(process.env.INIT_CWD ?? '.', positionals[0]);
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  writeFiles(folder, files);
   return `Wrote ${Object.keys(files).length} files to ${folder}: ${cycles} cycles on ${rowers} Rowers.
 To test the design there: verilator --binary test_bench.v && obj_dir/Vtest_bench`;
 }
