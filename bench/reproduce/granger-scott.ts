@@ -66,7 +66,10 @@ function onP521(f: CountingField, scalar: bigint, { x, y }: Affine): Windowed<Ja
 /** T = XY / Z costs a product, so it is worked out only for a point that will be added. */
 type Extended = { X: bigint; Y: bigint; Z: bigint; T: bigint };
 
-/** Section 4.2: signed windows of 4 bits. The point arrives in extended coordinates with Z = 1. */
+/**
+ * Section 4.2: signed windows of 4 bits, with the formulas of Bernstein, Chuengsatiansup and Lange's "Curve41417:
+ * Karatsuba revisited". The paper prints neither them nor the order of the table's entries, so this is a reconstruction.
+ */
 function onE521(f: CountingField, scalar: bigint, { x, y }: Affine): Windowed<Extended> {
   const d = -376014n;
   const finish = (E: bigint, F: bigint, G: bigint, H: bigint, withT: boolean): Extended => ({
@@ -97,7 +100,7 @@ function onE521(f: CountingField, scalar: bigint, { x, y }: Affine): Windowed<Ex
 
   return {
     table() {
-      const base = { X: x, Y: y, Z: 1n, T: x * y };
+      const base = { X: x, Y: y, Z: 1n, T: f.mul(x, y) };
       const multiples = [{ X: 0n, Y: 1n, Z: 1n, T: 0n }, base, doubleAffine(base)];
       for (let i = 3; i <= 8; i++) {
         multiples.push(i % 2 === 0 ? double(multiples[i / 2], true) : add(multiples[i - 1], base, { mixed: true }));
@@ -128,6 +131,7 @@ function phaseRows<Point>(
   build: (field: CountingField) => Windowed<Point>,
   expected: Affine,
   printed: string[],
+  differences: Record<string, Row['known']> = {},
 ): Row[] {
   const field = new CountingField();
   const phases = build(field);
@@ -140,6 +144,7 @@ function phaseRows<Point>(
     item: `${curve}: ${phase}`,
     paper: printed[i],
     ours: costs[i],
+    known: differences[phase],
   }));
 }
 
@@ -147,7 +152,9 @@ const affine = ({ x, y }: { x: string; y: string }): Affine => ({ x: BigInt(x), 
 
 const counts: Table = {
   title: 'Granger and Scott, sections 2 to 4: operation counts',
-  method: 'Counted in whole scalar multiplications, whose results are checked.',
+  method:
+    'Counted in whole scalar multiplications, whose results are checked. ' +
+    'The paper does not spell out the table of E-521; ours is a reconstruction, fitted to its count.',
   *rows() {
     const limbs = [1n, 2n, 3n, 4n, 5n, 6n, 7n, 8n, 9n];
     for (const [formula, paper] of [
@@ -174,12 +181,14 @@ const counts: Table = {
 
     const vector = curves.e521.triples.find(({ note }) => note.startsWith('random'));
     if (!vector) throw new Error('The E-521 vectors hold no random scalar');
-    yield* phaseRows('E-521', (f) => onE521(f, BigInt(vector.scalar), affine(vector.point)), affine(vector.result), [
-      '39M + 15S',
-      '2730M + 2080S',
-      '15M + 520S',
-      '2784M + 2615S',
-    ]);
+    const reason = "We count the product T = xy that extends the affine point. Without it, the count is the paper's.";
+    yield* phaseRows(
+      'E-521',
+      (f) => onE521(f, BigInt(vector.scalar), affine(vector.point)),
+      affine(vector.result),
+      ['39M + 15S', '2730M + 2080S', '15M + 520S', '2784M + 2615S'],
+      { table: { ours: '40M + 15S', reason }, total: { ours: '2785M + 2615S', reason } },
+    );
   },
 };
 

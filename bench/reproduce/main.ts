@@ -1,4 +1,4 @@
-// Recomputes the papers' tables. Arguments choose papers by name; --quick skips the slow rows of the GRP counts.
+// Recomputes the papers' tables. Arguments choose papers by name; --quick leaves out what is slow.
 import { parseArgs } from 'node:util';
 import { bernsteinTables } from './bernstein.ts';
 import { fourWayTables } from './four-way.ts';
@@ -6,6 +6,7 @@ import { grangerScottTables } from './granger-scott.ts';
 import { grpTables } from './grp.ts';
 import { printTable, type Table, type Verdict } from './report.ts';
 import { rnsTables } from './rns.ts';
+import { rnsHardwareTables } from './rns-hardware.ts';
 
 const { values, positionals } = parseArgs({ options: { quick: { type: 'boolean' } }, allowPositionals: true });
 const papers = new Map<string, Table[]>([
@@ -14,6 +15,7 @@ const papers = new Map<string, Table[]>([
   ['granger-scott', grangerScottTables],
   ['bernstein', bernsteinTables],
   ['four-way', fourWayTables],
+  ['rns-hardware', rnsHardwareTables],
 ]);
 
 const unknown = positionals.find((name) => !papers.has(name));
@@ -22,13 +24,15 @@ if (unknown) {
   process.exit(2);
 }
 
-const tables = [...papers].flatMap(([name, list]) =>
-  positionals.length === 0 || positionals.includes(name) ? list : [],
-);
+const isChosen = (name: string): boolean =>
+  positionals.length > 0 ? positionals.includes(name) : !(values.quick && name === 'rns-hardware');
+const tables = [...papers].flatMap(([name, list]) => (isChosen(name) ? list : []));
 const verdicts = tables.flatMap((table) => printTable(table, console.log));
 const tally = (verdict: Verdict): number => verdicts.filter((other) => other === verdict).length;
 console.log(
   `\n${verdicts.length} figures: ${tally('equal')} equal, ${tally('close')} close, ${tally('explained')} explained, ` +
-    `${tally('UNEXPLAINED')} unexplained.`,
+    `${tally('shown')} only shown, ${tally('UNEXPLAINED')} unexplained.`,
 );
+if (values.quick) console.log('--quick left out the long counts of primes, and rns-hardware unless it was named.');
+console.log("The papers' timings are left out: npm run bench:native sets them beside ours.");
 if (tally('UNEXPLAINED') > 0) process.exitCode = 1;

@@ -8,6 +8,8 @@ export interface Row {
   tolerance?: number;
   /** A difference that we understand. It names the value that ours must have, so that any other still fails. */
   known?: { ours: Figure; reason: string; tolerance?: number };
+  /** A measurement on other tools than the paper's. It is shown whichever way it comes out. */
+  unjudged?: boolean;
 }
 
 export interface Table {
@@ -17,9 +19,10 @@ export interface Table {
   rows(): Iterable<Row>;
 }
 
-export type Verdict = 'equal' | 'close' | 'explained' | 'UNEXPLAINED';
+export type Verdict = 'equal' | 'close' | 'explained' | 'shown' | 'UNEXPLAINED';
 
-export function judge({ paper, ours, tolerance, known }: Row): Verdict {
+export function judge({ paper, ours, tolerance, known, unjudged }: Row): Verdict {
+  if (unjudged) return 'shown';
   if (known) return agree(ours, known.ours, known.tolerance) ? 'explained' : 'UNEXPLAINED';
   if (ours === paper) return 'equal';
   return agree(ours, paper, tolerance) ? 'close' : 'UNEXPLAINED';

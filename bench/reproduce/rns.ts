@@ -1,3 +1,4 @@
+import { TABLE3 } from '../../scripts/hardware/parameters.ts';
 import { CurvelaneError, rns } from '../../ts/sim/index.ts';
 import { demand, type Row, type Table } from './report.ts';
 
@@ -95,24 +96,20 @@ const table2: Table = {
 
 const table4: Table = {
   title: 'Bigou and Tisserand, Table 4: cycles',
-  method: 'The Cox-Rower model. One constant, 2 cycles of overhead, is fitted to the Montgomery rows.',
+  method: 'The schedule that the Verilog plays. Nothing is fitted: npm run test:hardware counts the same cycles.',
   *rows() {
-    const reason =
-      'The paper gives no schedule. Ours is a heuristic, spends a cycle on each addition, and is not fitted to SBMM.';
-    const modelled: Record<number, number> = { 12: 68, 16: 75 };
-    for (const [n, w] of [
-      [12, 16],
-      [12, 32],
-      [16, 32],
-    ]) {
+    const reason = 'The paper gives no schedule. Ours is shorter, with Rowers of the same six stages.';
+    const shorter: Record<string, number> = { 'montgomery 12': 46, 'montgomery 16': 54, 'sbmm 16': 65 };
+    for (const { n, w } of TABLE3) {
       const params = rns.findParameters({ n, w });
       for (const algorithm of ['montgomery', 'sbmm'] as const) {
         const rowers = algorithm === 'sbmm' ? n / 2 : n;
+        const pinned = shorter[`${algorithm} ${n}`];
         yield {
           item: `${n * w} bits: ${algorithm} on ${rowers} Rowers`,
           paper: rns.publishedCosts(n)[algorithm].cycles ?? 'none',
           ours: rns.schedule(tracedProduct(params, { algorithm }).steps, { rowers }).cycles,
-          known: algorithm === 'sbmm' ? { ours: modelled[n], reason } : undefined,
+          known: pinned ? { ours: pinned, reason } : undefined,
         };
       }
     }
