@@ -78,12 +78,12 @@ describe('RNS', () => {
       expect(await tile.locator('code').textContent()).toBe(String(100000 % modulus));
     }
     await field(page, 'Step').fill('11');
-    await currentStep(page).toContain('Split U');
+    await currentStep(page).toContain('Split V');
     expect(await page.locator('.working').count()).toBe(6);
 
     await field(page, 'Montgomery').check();
     await factOf(page, 'Word products').toBe('336');
-    expect([await fact(page, 'Cycles'), await fact(page, 'Product')]).toEqual(['50', '700000']);
+    expect([await fact(page, 'Cycles'), await fact(page, 'Product')]).toEqual(['46', '700000']);
     expect(await page.locator('.base li').count()).toBe(24);
     await field(page, 'Rowers').fill('3');
     await page.getByRole('img', { name: /^When each of 4 units works/ }).waitFor();

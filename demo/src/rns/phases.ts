@@ -5,15 +5,14 @@ export const ALGORITHM_NAMES = { sbmm: 'SBMM', montgomery: 'Montgomery' };
 const PHASES: Record<string, { color: string; about: string }> = {
   Load: { color: COLORS.grey, about: 'Each channel takes its residue of the operands. Costs leave this out.' },
   Products: { color: COLORS.teal, about: 'Each channel multiplies its own words. No carry passes between them.' },
-  'Split U': {
+  'Split V': {
     color: COLORS.blue,
     about:
-      'U is divided by Ma. Base a already holds the remainder; it crosses to base b, and the quotient crosses back.',
+      'V is divided by Ma. Base a already holds the remainder; it crosses to base b, and the quotient crosses back.',
   },
-  'Split V': { color: COLORS.violet, about: 'V is divided by Ma in the same way, and can overlap with the work on U.' },
-  Recombine: {
-    color: COLORS.orange,
-    about: 'Ma² is 2 modulo P, so the four halves fold into one pair (K, R) by additions alone.',
+  'Split U': {
+    color: COLORS.violet,
+    about: 'U is divided in the same way. Ma² is 2 modulo P, so adding its halves to those of V gives the pair (K, R).',
   },
   'Extend a → b': {
     color: COLORS.blue,

@@ -119,7 +119,7 @@ function Multiplication({ params, settings: { values, fields, update } }: Multip
         <Panel
           title={`The Rowers' schedule for ${ALGORITHM_NAMES[trace.algorithm]}`}
           note="A Rower starts one word product in a cycle, and the Cox estimates the overflow of each base extension. Gaps are
-            waits on a six-stage pipeline. Cycles come from a model, not from hardware."
+            waits on a six-stage pipeline. The simulator's Verilog runs this schedule, in the same cycles."
         >
           <div class="controls">
             <TextField label="Rowers" binding={fields.rowers} placeholder={String(rowerUnits.length)} />

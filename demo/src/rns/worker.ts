@@ -81,9 +81,8 @@ function channelsOf(params: rns.Parameters, algorithm: Algorithm): Channel[] {
 }
 
 function lineOf({ path, label, operations }: rns.Step): Line {
-  const outerPhase = path[0] === 'SBMM' ? 'Recombine' : 'Products';
   return {
-    phase: path.length === 0 ? 'Load' : (path[1] ?? outerPhase),
+    phase: path.length === 0 ? 'Load' : (path[1] ?? 'Products'),
     path,
     label,
     onCox: operations.every(({ kind }) => kind === 'cox'),
