@@ -3,7 +3,7 @@ import type { Build } from '../../native/cmake.ts';
 import { awsLcPeer, GMP, LIBSODIUM, OPENSSL, source, systemPeer } from './peers.ts';
 
 /** Bits, roughly, and the row of Granger and Moss's Table 4. */
-const TABLE4_ROWS = { 256: 5, 384: 2, 512: 0 };
+const TABLE4_ROWS = { 244: 6, 256: 5, 384: 2, 512: 0 };
 
 function productObjects(build: Build): string[] {
   return ['x25519', 'p521'].flatMap((curve) =>
@@ -27,6 +27,12 @@ function repunitObjects(build: Build, file: string, ...defines: string[]): strin
   });
 }
 
+/** Granger and Moss set their five limbs beside Curve25519's. */
+function curve25519Object(build: Build): string[] {
+  if (!build.backends('x25519').includes('portable')) return [];
+  return [build.object('curve25519', [...build.kernelFlags('x25519', 'portable'), source('curve25519.c')])];
+}
+
 /** Returns the program, and a note on each peer. */
 export function buildBenchmark(build: Build, withAwsLc: boolean): { program: string; notes: string[] } {
   const peers = [
@@ -42,6 +48,7 @@ export function buildBenchmark(build: Build, withAwsLc: boolean): { program: str
     ...repunitObjects(build, 'grp'),
     ...repunitObjects(build, 'grp', 'GRP_GENERAL_C'),
     ...repunitObjects(build, 'montgomery'),
+    ...curve25519Object(build),
     ...peers.flatMap(({ inputs }) => inputs),
   ]);
   return { program, notes: peers.map(({ note }) => note) };

@@ -18,7 +18,7 @@ export interface Results {
   estimates: Estimate[];
 }
 
-const NAME_WIDTH = 40;
+const NAME_WIDTH = 44;
 
 const count = (cycles: number): string =>
   cycles.toLocaleString('en-US', { maximumFractionDigits: cycles < 100 ? 1 : 0 }).padStart(11);
