@@ -16,25 +16,24 @@ import { SEARCH_CONTROL, type SearchControl } from '../common/progress.ts';
 import { SHAPE_FIELDS } from './shape.ts';
 
 export interface MachineOptions {
+  /** Default: the fewest that are stable. */
+  limbs?: number;
   /** Default 64. */
   w?: number;
   /** Default: the least that will do, up to 3. */
   q?: number;
 }
 
-interface Question extends MachineOptions {
+export interface SearchOptions extends MachineOptions, SearchControl {
   /** The exact size of p. */
   bits: number;
-  /** Default: the fewest that are stable. */
-  limbs?: number;
   /** Default: the least that is stable for q, or for q = 2, and keeps c below 2^53. */
   l?: number;
-}
-
-export interface SearchOptions extends Question, SearchControl {
   /** The first c to try, to resume a search. */
   from?: number;
 }
+
+type Question = Pick<SearchOptions, 'bits' | 'limbs' | 'l' | 'w' | 'q'>;
 
 /** The values of c that give p the wanted size. Plain JSON. */
 export interface Candidates {
