@@ -59,9 +59,9 @@ export function simulate(files: Files, moreArguments: string[] = []): Simulation
     compile(join(folder, 'obj_dir'));
     const options = ['+words', '+verilator+rand+reset+2', '+verilator+seed+1'];
     const { passed, output } = run(join(folder, 'obj_dir/Vtest_bench'), options, folder);
-    const cycles = /^PASS.* (\d+) cycles$/m.exec(output)?.[1];
+    const cycles = passed ? /^PASS.* (\d+) cycles$/m.exec(output)?.[1] : undefined;
     const results = [...output.matchAll(/^words ([\da-f ]+)$/gm)].map(([, line]) => parseWords(line));
-    return { passed: passed && cycles !== undefined, output, cycles: cycles ? Number(cycles) : undefined, results };
+    return { passed: cycles !== undefined, output, cycles: cycles ? Number(cycles) : undefined, results };
   });
 }
 
