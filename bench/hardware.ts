@@ -2,7 +2,6 @@
  * `npm run bench:hardware [-- questions]` answers what Bigou and Tisserand leave open: compress, rowers and width.
  * Cycles are counted in Verilator. Areas are from Yosys, without place and route, so there is no clock rate.
  */
-import { p256 } from '@noble/curves/nist.js';
 import { leanParameters, TABLE3 } from '../scripts/hardware/parameters.ts';
 import { simulate } from '../scripts/hardware/verilator.ts';
 import { synthesise, yosysVersion } from '../scripts/hardware/yosys.ts';
@@ -13,15 +12,10 @@ type Design = [name: string, params: rns.Bases, options?: rns.VerilogOptions];
 const p192 = leanParameters(TABLE3[0]);
 const SBMM: Design = ['SBMM, 192 bits', p192];
 
-/** The least w that makes 256 bits with n moduli. With more than 24, the moduli lie too far apart for the Cox. */
+/** The least w that makes 256 bits with n moduli. */
 function sbmmAt256(n: number): Design {
   const w = Math.ceil(256 / n);
   return [`SBMM, n = ${n}, w = ${w}`, leanParameters({ n, w })];
-}
-
-function montgomeryAt256(w: number): Design {
-  const bases = rns.findBases({ P: p256.Point.Fp.ORDER, w });
-  return [`Montgomery, P-256, n = ${bases.n}, w = ${w}`, bases];
 }
 
 const QUESTIONS = new Map<string, () => Design[]>([
@@ -30,7 +24,7 @@ const QUESTIONS = new Map<string, () => Design[]>([
     'rowers',
     () => [SBMM, ['SBMM on n Rowers', p192, { rowers: p192.n }], ['Montgomery', p192, { algorithm: 'montgomery' }]],
   ],
-  ['width', () => [...[24, 22, 20, 16, 12, 8, 6].map(sbmmAt256), ...[13, 14, 17, 24, 33].map(montgomeryAt256)]],
+  ['width', () => [20, 16, 12, 8, 6, 4].map(sbmmAt256)],
 ]);
 
 const COLUMNS = ['Rowers', 'Cycles', 'LUTs', 'FFs', 'kLUT·cyc', '|', 'LUTs', 'FFs', 'DSPs', 'kLUT·cyc', 'DSP·cyc'];
