@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(curvelane LANGUAGES C)
+
+file(STRINGS include/curvelane.h CURVELANE_VERSION_LINE REGEX "^#define CURVELANE_VERSION_STRING")
+string(REGEX MATCH "[0-9]+[.][0-9]+[.][0-9]+" CURVELANE_RELEASE "${CURVELANE_VERSION_LINE}")
+project(curvelane VERSION ${CURVELANE_RELEASE} DESCRIPTION "Constant-time X25519, P-521 and E-521" LANGUAGES C)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -7,6 +10,7 @@ endif()
 
 include(CheckCCompilerFlag)
 include(CheckCSourceCompiles)
+include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # The compiler is asked, not the system's name, so that cross builds and -m32 need no settings.
@@ -45,7 +49,8 @@ set(CURVELANE_AVX512_FLAGS "-mavx512f;-mprefer-vector-width=512" CACHE STRING "W
 set(CURVELANE_IFMA_FLAGS "-mavx512ifma;-mavx512vl" CACHE STRING "What enables AVX-512 IFMA")
 mark_as_advanced(CURVELANE_AVX512_FLAGS CURVELANE_IFMA_FLAGS)
 
-add_library(curvelane STATIC lib/api.c lib/dispatch.c lib/self_test.c)
+# Static, unless BUILD_SHARED_LIBS is on. Each curve has a file of its own, so that a program links only those it calls.
+add_library(curvelane lib/x25519.c lib/p521.c lib/e521.c lib/dispatch.c lib/errors.c lib/self_test.c)
 add_library(curvelane::curvelane ALIAS curvelane)
 
 # Only a back end's own files get its instruction set, so the library as a whole runs on any CPU of the architecture.
@@ -67,7 +72,12 @@ if(CURVELANE_HAS_X86)
 endif()
 
 set_target_properties(curvelane PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
-target_include_directories(curvelane PRIVATE . PUBLIC include)
+set_target_properties(curvelane PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+# Only the public header's names are exported. Static and shared libraries are made of the same objects.
+set_target_properties(curvelane PROPERTIES C_VISIBILITY_PRESET hidden DEFINE_SYMBOL "")
+target_include_directories(curvelane
+  PRIVATE .
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 # The library wipes a fixed depth of stack, which unoptimised frames far exceed. So this follows the flags of any build
 # type, Debug included, and of any parent project.
 set(CURVELANE_OPTIMISATION -O3 CACHE STRING "The library's own level of optimisation")
@@ -76,5 +86,19 @@ target_compile_options(curvelane PRIVATE ${CURVELANE_OPTIMISATION})
 # Binding a symbol lazily would save the registers, and secrets with them, deep in the stack.
 target_compile_options(curvelane PRIVATE -Wall -Wextra -Wshadow -Wvla -Wundef -fno-plt)
 
-install(TARGETS curvelane)
+install(TARGETS curvelane EXPORT curvelane)
 install(FILES include/curvelane.h TYPE INCLUDE)
+
+set(CURVELANE_PACKAGE_DIR ${CMAKE_INSTALL_LIBDIR}/cmake/curvelane)
+write_basic_package_version_file(curvelaneConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(EXPORT curvelane NAMESPACE curvelane:: FILE curvelaneTargets.cmake DESTINATION ${CURVELANE_PACKAGE_DIR})
+install(FILES lib/curvelaneConfig.cmake ${PROJECT_BINARY_DIR}/curvelaneConfigVersion.cmake
+  DESTINATION ${CURVELANE_PACKAGE_DIR})
+
+# The paths start from the .pc file itself, because `cmake --install --prefix` chooses the prefix after this has run.
+file(RELATIVE_PATH CURVELANE_PC_TO_PREFIX ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+string(REGEX REPLACE "/$" "" CURVELANE_PC_TO_PREFIX ${CURVELANE_PC_TO_PREFIX})
+cmake_path(APPEND CURVELANE_PC_LIBDIR "\${prefix}" ${CMAKE_INSTALL_LIBDIR})
+cmake_path(APPEND CURVELANE_PC_INCLUDEDIR "\${prefix}" ${CMAKE_INSTALL_INCLUDEDIR})
+configure_file(lib/curvelane.pc.in curvelane.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/curvelane.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -75,6 +75,7 @@ export function buildLibrary(options: BuildOptions = {}): Build {
   const settings = {
     CMAKE_C_COMPILER: compiler,
     CMAKE_EXPORT_COMPILE_COMMANDS: 'ON',
+    BUILD_SHARED_LIBS: 'OFF',
     ...(flags.length > 0 ? { CMAKE_C_FLAGS: flags.join(' ') } : {}),
     ...variables,
   };

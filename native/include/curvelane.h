@@ -9,9 +9,22 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The release that this header belongs to, which is also that of the npm package. */
+#define CURVELANE_VERSION_MAJOR 0
+#define CURVELANE_VERSION_MINOR 1
+#define CURVELANE_VERSION_PATCH 0
+#define CURVELANE_VERSION_STRING "0.1.0"
+
+/* For #if: release 1.2.3 is 1002003. */
+#define CURVELANE_VERSION_NUMBER                                                                                       \
+    (CURVELANE_VERSION_MAJOR * 1000000 + CURVELANE_VERSION_MINOR * 1000 + CURVELANE_VERSION_PATCH)
+
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* The library is compiled with every other name hidden. */
+#pragma GCC visibility push(default)
 
 #define CURVELANE_MUST_CHECK __attribute__((warn_unused_result))
 
@@ -68,6 +81,8 @@ const char *curvelane_backend_at(curvelane_curve curve, size_t index);
 /* Makes every thread use the named back end for this curve, or the best one again if the name is null. An error changes
  * nothing: CURVELANE_UNKNOWN_BACKEND, CURVELANE_UNSUPPORTED_CPU or CURVELANE_SELF_TEST_FAILED. */
 CURVELANE_MUST_CHECK int curvelane_use_backend(curvelane_curve curve, const char *name);
+
+#pragma GCC visibility pop
 
 #ifdef __cplusplus
 }

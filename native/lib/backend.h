@@ -28,8 +28,26 @@ typedef struct {
 /* Constant time in the secrets, up to and including the result. Leaves them on the stack. */
 typedef backend_result backend_function(const backend_request *request);
 
-/* The function of the back end that the curve uses now. */
-backend_function *curvelane_private_dispatch(curvelane_curve curve);
+enum { DIGEST_BYTES = 16 };
 
-/* Whether a back end gives the known answers. */
-bool curvelane_private_self_test(curvelane_curve curve, backend_function *run);
+/* What the self-test expects of a curve: `count` shared secrets, end to end, folded by exclusive or. */
+typedef struct {
+    size_t secret_length, public_length, count;
+    uint8_t digest[DIGEST_BYTES];
+} known_answer;
+
+/* All the code of one curve is reached through this. Its definition shares a file with the curve's public functions, so
+ * a program links it only if it calls one of them. */
+typedef struct {
+    /* One for each row of generated/backends.gen.h. Those of other curves are null. */
+    backend_function *const *functions;
+    known_answer answer;
+} curve_code;
+
+extern const curve_code curvelane_private_x25519, curvelane_private_p521, curvelane_private_e521;
+
+/* The row of the back end that the curve uses now. */
+size_t curvelane_private_dispatch(curvelane_curve curve);
+
+/* Whether a back end gives the known answer. */
+bool curvelane_private_self_test(backend_function *run, const known_answer *answer);

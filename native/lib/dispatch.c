@@ -8,20 +8,29 @@ typedef struct {
     curvelane_curve curve;
     unsigned needs;
     const char *name;
-    backend_function *run;
 } backend;
 
-#define BACKEND(curve, needs, name, function) backend_function function; /* NOLINT(bugprone-macro-parentheses) */
-#include "generated/backends.gen.h"
-#undef BACKEND
-
 static const backend BACKENDS[] = {
-#define BACKEND(curve, needs, name, function) {curve, needs, name, function},
+#define BACKEND(curve, needs, name, function) {curve, needs, name},
 #include "generated/backends.gen.h"
 };
 
 #define BACKEND_COUNT (sizeof BACKENDS / sizeof BACKENDS[0])
 #define CURVE_COUNT (CURVELANE_E521 + 1)
+
+/* A weak reference takes nothing out of an archive, and is null unless the program calls that curve. So naming or
+ * choosing a back end links no curve's code. Other object formats lack such references, and link every curve. */
+#ifdef __ELF__
+#pragma weak curvelane_private_x25519
+#pragma weak curvelane_private_p521
+#pragma weak curvelane_private_e521
+#endif
+
+static const curve_code *const CODE[CURVE_COUNT] = {
+    [CURVELANE_X25519] = &curvelane_private_x25519,
+    [CURVELANE_P521] = &curvelane_private_p521,
+    [CURVELANE_E521] = &curvelane_private_e521,
+};
 
 /* These point into constant data, and threads that race to fill them agree, so relaxed atomics are enough. */
 static const backend *in_use[CURVE_COUNT];
@@ -44,6 +53,12 @@ static bool cpu_has(unsigned needs) {
 #endif
 }
 
+/* Code that the program does not hold can never get a key, and needs no test. */
+static bool passes_self_test(const backend *candidate) {
+    const curve_code *code = CODE[candidate->curve];
+    return !code || curvelane_private_self_test(code->functions[candidate - BACKENDS], &code->answer);
+}
+
 /* The AVX-512 code is tested under emulation only, so it must show that it works on this CPU before it gets a key. */
 static int backend_check(const backend *candidate) {
     const backend **usable = &found_usable[candidate - BACKENDS];
@@ -53,7 +68,7 @@ static int backend_check(const backend *candidate) {
     if (!cpu_has(candidate->needs)) {
         return CURVELANE_UNSUPPORTED_CPU;
     }
-    if (candidate->needs >= CPU_AVX512F && !curvelane_private_self_test(candidate->curve, candidate->run)) {
+    if (candidate->needs >= CPU_AVX512F && !passes_self_test(candidate)) {
         return CURVELANE_SELF_TEST_FAILED;
     }
     __atomic_store_n(usable, candidate, __ATOMIC_RELAXED);
@@ -81,8 +96,8 @@ static const backend *current_backend(curvelane_curve curve) {
                : current;
 }
 
-backend_function *curvelane_private_dispatch(curvelane_curve curve) {
-    return current_backend(curve)->run;
+size_t curvelane_private_dispatch(curvelane_curve curve) {
+    return (size_t)(current_backend(curve) - BACKENDS);
 }
 
 const char *curvelane_backend(curvelane_curve curve) {

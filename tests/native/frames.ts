@@ -23,8 +23,8 @@ function deepestChain(graph: string): number {
 
 /** Checks that the library wipes as far down as any back end reaches. */
 export function checkFrames(): string {
-  const api = readFileSync(join(NATIVE, 'lib/api.c'), 'utf8');
-  const wiped = (name: string): number => 1024 * Number(api.match(new RegExp(`${name} = (\\d+) \\* 1024`))?.[1]);
+  const wiped = (curve: string): number =>
+    1024 * Number(readFileSync(join(NATIVE, `lib/${curve}.c`), 'utf8').match(/STACK_BYTES \((\d+) \* 1024/)?.[1]);
   const { folder } = builds.gcc();
   const graphs = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => /units.*\.ci$/.test(path));
   assert.ok(graphs.length > 0, 'gcc wrote no call graphs');
@@ -32,7 +32,7 @@ export function checkFrames(): string {
   const depths = graphs.map((path) => {
     const unit = basename(path, '.gen.c.ci');
     const depth = deepestChain(readFileSync(join(folder, path), 'utf8')) + UNRECORDED_BYTES;
-    const limit = wiped(unit.startsWith('x25519') ? 'X25519_STACK' : 'STACK_521');
+    const limit = wiped(unit.split('-')[0]);
     assert.ok(depth > 4 * UNRECORDED_BYTES && depth <= limit, `${unit} uses ${depth} bytes, and ${limit} are wiped`);
     return { unit, depth };
   });

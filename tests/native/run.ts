@@ -5,7 +5,7 @@
  */
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -19,6 +19,7 @@ import { checkLargeConstants } from './constants.ts';
 import { buildDriver, type Driver, listBackends, runExchanges } from './driver.ts';
 import { checkFrames } from './frames.ts';
 import { fuzz } from './fuzz.ts';
+import { checkInstalled, checkLinkedCurves } from './installed.ts';
 
 const { values, positionals } = parseArgs({
   options: { full: { type: 'boolean' }, fuzz: { type: 'string' } },
@@ -93,13 +94,6 @@ function checkWideRegistersAreCleared({ library }: Build): void {
   }
 }
 
-function checkManualExample(build: Build): void {
-  const example = readFileSync(source('../../docs/native.md'), 'utf8').match(/```c\n(.*?)```/s)[1];
-  const file = join(build.folder, 'example.c');
-  writeFileSync(file, example);
-  assert.match(runTool(build.program('example', [file]), []), /: no error/);
-}
-
 function checkTaint([program, ...args]: string[], report: RegExp): string {
   const backends = new Set(runTool(program, args).trim().split('\n'));
   const planted = spawnSync(program, [...args, 'leak'], { encoding: 'utf8' });
@@ -147,10 +141,12 @@ for (const name of ['gcc', 'clang']) {
   checks[`${name}: answers`] = () => checkAnswers(buildDriver(builds[name]()));
   checks[`${name}: API`] = () => checkApi(builds[name]());
   checks[`${name}: symbols`] = () => checkSymbols(builds[name]());
+  checks[`${name}: a program links only its own curves`] = () => checkLinkedCurves(builds[name]());
   checks[`${name}: stack depth and wiping`] = () => checkStack(builds[name]());
   checks[`${name}: taint under Valgrind`] = () => checkUnderValgrind(builds[name]());
 }
-checks['gcc: the example in the manual'] = () => checkManualExample(builds.gcc());
+checks['gcc: installed, static'] = () => checkInstalled(builds.gcc(), 'static');
+checks['gcc: installed, shared'] = () => checkInstalled(builds.gcc(), 'shared');
 checks['gcc: call graphs'] = checkFrames;
 checks['gcc: a fork while a table is built'] = () => runProgram(builds.gcc(), 'fork', []);
 checks['gcc: wiping in a parent project with no build type'] = () => checkAsSubdirectory(gcc(), '');
