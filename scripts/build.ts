@@ -125,6 +125,14 @@ function writeCompact(): void {
   markAsCommonJs('compact-cjs');
 }
 
+/** bytes.js moves into errors.js, the only file that it imports. Joined to a curve, it would reach some bundles twice. */
+function shareBytes(): void {
+  const bytes = read('esm/internal/bytes.js').replace(/^import .*errors\.js.*/, '');
+  const names = bytes.match(/(?<=^export function )\w+/gm) as string[];
+  write('esm/internal/errors.js', read('esm/internal/errors.js') + bytes);
+  write('esm/internal/bytes.js', `export { ${names.join(', ')} } from './errors.js';\n`);
+}
+
 /**
  * Node takes about a millisecond to load each ES module, which is most of the time to a first key. So a file on that path
  * takes in the files that it imports, but for those that the curves share.
@@ -151,4 +159,5 @@ writeHostVariant('workerd', '', ['wide-arithmetic']);
 writeHostVariant('edge-light', '?module', ['wide-arithmetic', 'relaxed-simd']);
 writeReactNative();
 writeCompact();
+shareBytes();
 joinStartupFiles();

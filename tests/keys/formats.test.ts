@@ -1,4 +1,3 @@
-import { generateKeyPairSync } from 'node:crypto';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
@@ -9,12 +8,18 @@ import {
   base64,
   base64url,
   der,
+  FACTS,
+  NIST_SAMPLES,
   P,
   P521_ALGORITHM,
   P521_OID,
   p521Sample,
   publicHalf,
   refusal,
+  SAMPLES,
+  sampleOf,
+  secretHint,
+  seededSample,
   X,
   X25519_ALGORITHM,
   x25519Sample,
@@ -23,9 +28,8 @@ import {
 const P521_SECRET = { curve: 'P-521', type: 'secret' };
 
 test('every format is read and written byte for byte as OpenSSL does', () => {
-  const next = seededBytes('formats');
-  const samples = [X, P, p521Sample(bigEndian(1n, 66)), x25519Sample(new Uint8Array(32))];
-  for (let i = 0; i < 10; i++) samples.push(x25519Sample(next(32)), p521Sample(Uint8Array.of(i & 1, ...next(65))));
+  const samples = [...SAMPLES, p521Sample(bigEndian(1n, 66)), x25519Sample(new Uint8Array(32))];
+  for (const curve of Object.keys(FACTS)) for (let i = 0; i < 10; i++) samples.push(seededSample(curve, i));
   for (const { key, files, keyIn } of samples) {
     for (const [format, file] of Object.entries(files)) {
       expect(exportKey(key, format)).toStrictEqual(file);
@@ -84,17 +88,13 @@ describe('ASN.1 that the standards allow', () => {
     }
   });
 
-  test('explicit parameters are matched number by number', () => {
-    const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-521', paramEncoding: 'explicit' });
-    const key = importKey(privateKey.export({ format: 'jwk' }));
-    for (const type of ['pkcs8', 'sec1']) expect(importKey(privateKey.export({ type, format: 'pem' }))).toEqual(key);
-
-    const file = privateKey.export({ type: 'sec1', format: 'der' });
-    const ends = { p: 'ffff3081', a: 'fffc04', b: '503f00', x: 'e5bd66', y: 'd16650', n: '386409', h: '0101a181' };
-    for (const [name, marker] of Object.entries(ends)) {
-      const changed = Buffer.from(file);
-      changed[file.indexOf(marker, 74, 'hex') + 1] ^= 2;
-      expect(refusal(() => importKey(changed)).message, name).toMatch(/explicit parameters are not those of P-521/);
+  test("Java 11's NULL parameters, and its secret without an inner string", () => {
+    for (const { key } of SAMPLES.filter(({ key: { curve } }) => curve.startsWith('X'))) {
+      const algorithm = der(0x30, `06032b65${FACTS[key.curve].arc}0500`);
+      expect(importKey(der(0x30, algorithm, der(3, '00', key.publicKey)))).toStrictEqual(publicHalf(key));
+      for (const secret of [key.secretKey, der(4, key.secretKey)]) {
+        expect(importKey(der(0x30, '020100', algorithm, der(4, secret)))).toStrictEqual(key);
+      }
     }
   });
 });
@@ -131,11 +131,22 @@ describe('bare keys', () => {
     base64url,
     (bytes) => `0x${toHex(bytes).toUpperCase()}`,
     (bytes) => toHex(bytes).replace(/(..)(?!$)/g, '$1:\n  '),
+    (bytes) =>
+      toHex(bytes)
+        .replace(/(..)(?!$)/g, '$1-')
+        .toUpperCase(),
+    (bytes) => toHex(bytes).replace(/(..)/g, '\\x$1'),
+    (bytes) => toHex(bytes).replace(/(.{60})/g, '$1\n'),
+    (bytes) => toHex(bytes).replace(/(.{8})/g, '$1 '),
+    (bytes) => Array.from(bytes, (byte) => `0x${byte.toString(16)}`).join(', '),
+    (bytes) => base64(bytes).replace(/(.{80})/g, '$1 '),
+    (bytes) => encodeURIComponent(base64(bytes)),
+    (bytes) => base64(Buffer.from(`${base64(bytes)}\n`)),
     (bytes) => `"${base64(bytes)}\\n"`,
     (bytes) => Buffer.from(`\ufeff${base64(bytes)}\r\n`, 'utf16le'),
   ];
 
-  test.each([X.key, P.key, edwards])('$curve in every spelling', (key) => {
+  test.each([...SAMPLES.map(({ key }) => key), edwards])('$curve in every spelling', (key) => {
     for (const spell of spellings) {
       expect(importKey(spell(key.secretKey), { curve: key.curve, type: 'secret' })).toStrictEqual(key);
       expect(importKey(spell(key.publicKey), { curve: key.curve, type: 'public' })).toStrictEqual(publicHalf(key));
@@ -155,6 +166,28 @@ describe('bare keys', () => {
     for (let cut = 0; cut <= 6; cut++) expect(importKey(key.secretKey.subarray(cut), P521_SECRET)).toStrictEqual(key);
     expect(importKey(((1n << 473n) + 5n).toString(16), P521_SECRET)).toStrictEqual(key);
     expect(refusal(() => importKey(key.secretKey.subarray(7), P521_SECRET)).code).toBe('INVALID_LENGTH');
+  });
+
+  test.each(NIST_SAMPLES)('$key.curve: x and y without a prefix, and a secret without its zero', ({ key }) => {
+    for (const spell of spellings) {
+      expect(importKey(spell(key.publicKey.subarray(1)), { curve: key.curve, type: 'public' })).toStrictEqual(
+        publicHalf(key),
+      );
+    }
+    const short = sampleOf(key.curve, Uint8Array.of(0, 0, ...key.secretKey.subarray(2))).key;
+    expect(importKey(short.secretKey.subarray(2), secretHint(key))).toStrictEqual(short);
+    expect(importKey(`KEY=${toHex(short.secretKey.subarray(2))}`, secretHint(key))).toStrictEqual(short);
+  });
+
+  test("Signal's type byte, and libsodium's seed with its public key", () => {
+    const [hint, { key }] = [{ curve: 'X25519', type: 'public' }, SAMPLES[2]];
+    for (const spell of spellings) {
+      expect(importKey(spell(Uint8Array.of(5, ...X.key.publicKey)), hint)).toStrictEqual(publicHalf(X.key));
+      expect(importKey(spell(Uint8Array.of(...key.secretKey, ...key.publicKey)), secretHint(key))).toStrictEqual(key);
+    }
+    expect(refusal(() => importKey(Uint8Array.of(6, ...X.key.publicKey), hint)).code).toBe('INVALID_LENGTH');
+    const mismatched = Uint8Array.of(...key.secretKey, ...X.key.publicKey);
+    expect(refusal(() => importKey(mismatched, secretHint(key))).message).toMatch(/does not match/);
   });
 
   test('base64 made of hex digits is base64 only for a small number', () => {
@@ -192,9 +225,8 @@ describe('the rules of every entry point', () => {
     const { outputFiles, metafile } = buildSync({ ...options, globalName: 'keys' });
     expect(Object.keys(metafile.inputs).filter((path) => /binaries|wasm/.test(path))).toEqual([]);
 
-    const x25519 = { getPublicKey: () => X.key.publicKey };
-    const { keyFunctions } = runInNewContext(`${outputFiles[0].text}; keys`);
-    const bare = keyFunctions({ x25519 });
+    const { keysFor } = runInNewContext(`${outputFiles[0].text}; keys`);
+    const bare = keysFor({ name: 'X25519', getPublicKey: () => X.key.publicKey });
     expect(bare.exportKey(bare.importKey(Buffer.from(X.files['pkcs8-pem'])), 'pkcs8-pem')).toBe(X.files['pkcs8-pem']);
   });
 });

@@ -1,11 +1,13 @@
 // Damages good key files at random. For a longer run, set CURVELANE_FUZZ_RUNS and CURVELANE_FUZZ_SEED.
 
 import { createPrivateKey, createPublicKey, generateKeyPairSync } from 'node:crypto';
+import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CurvelaneError, exportKey, importKey } from '../../ts/keys/index.ts';
 import { toHex } from '../support/bytes.ts';
-import { base64, der, P, pem, X } from './samples.ts';
+import { OTHER_FILES } from './other-files.ts';
+import { base64, der, FACTS, P, pem, SAMPLES, X } from './samples.ts';
 
 const numRuns = Number(process.env.CURVELANE_FUZZ_RUNS ?? 4000);
 const seed = Number(process.env.CURVELANE_FUZZ_SEED ?? 1);
@@ -14,10 +16,14 @@ const options = { timeout: Math.max(120_000, numRuns) };
 const explicit = generateKeyPairSync('ec', { namedCurve: 'P-521', paramEncoding: 'explicit' }).privateKey;
 const explicitParameters = explicit.export({ type: 'sec1', format: 'der' }).subarray(75, -140);
 const FILES = [
-  ...[X, P].flatMap(({ files }) => Object.values(files)),
+  ...SAMPLES.flatMap(({ files }) => Object.values(files)),
+  ...OTHER_FILES,
+  encodeURIComponent(X.files['pkcs8-pem']),
+  inspect(P.files.jwk),
   der(0x30, '020101', der(4, P.key.secretKey), explicitParameters),
   Buffer.from(`\ufeff${X.files['pkcs8-pem']}`, 'utf16le'),
   JSON.stringify(P.files['sec1-pem']),
+  `[Interface]\nPrivateKey = ${base64(X.key.secretKey)}\n`,
   toHex(P.key.secretKey),
   base64(X.key.secretKey),
 ].map((file) => Buffer.from(file.kty ? JSON.stringify(file) : file));
@@ -38,7 +44,7 @@ const telling = fc.constantFrom(
   0xa0,
   0xa1,
   0xff,
-  ...Buffer.from('-\\"{}=:'),
+  ...Buffer.from('-\\"{}=:%&;<\n'),
 );
 const edit = fc.record({
   at: fc.noBias(fc.nat(9999)),
@@ -58,7 +64,7 @@ const wrap = fc.constantFrom(
   (bytes) => pem('PRIVATE KEY', bytes),
 );
 const hint = fc.option(
-  fc.record({ curve: fc.constantFrom('X25519', 'P-521'), type: fc.constantFrom('secret', 'public') }),
+  fc.record({ curve: fc.constantFrom(...Object.keys(FACTS)), type: fc.constantFrom('secret', 'public') }),
   { nil: undefined, freq: 2 },
 );
 
@@ -85,7 +91,7 @@ function opensslReads(bytes) {
 }
 
 test('the undamaged files are read', () => {
-  expect(FILES.slice(0, -2).filter((file) => !attempt(file))).toEqual([]);
+  expect(FILES.slice(0, -3).filter((file) => !attempt(file))).toEqual([]);
 });
 
 test('a damaged file gives a CurvelaneError that quotes no key, or a sound key', options, () => {
@@ -120,4 +126,15 @@ test('any JSON value in any member', options, () => {
     expect(attempt(JSON.stringify(changed))).toEqual(attempt(changed));
   });
   fc.assert(property, { numRuns: numRuns / 10, seed });
+});
+
+test('a file with a checksum or two halves is never read as another key', options, () => {
+  const guarded = OTHER_FILES.filter((file) => /^(openssh-key|AGE-|age1)/.test(file));
+  const property = fc.property(fc.constantFrom(...guarded), edit, (file, { at, remove, insert }) => {
+    const bytes = [...Buffer.from(file)];
+    bytes.splice(at % bytes.length, remove, ...insert);
+    const key = attempt(Buffer.from(bytes));
+    if (key) expect(key.publicKey).toEqual(importKey(file).publicKey);
+  });
+  fc.assert(property, { numRuns, seed });
 });

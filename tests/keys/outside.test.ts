@@ -1,51 +1,23 @@
-// Files that other software wrote: the openssl command's, and a list of published keys that is kept outside the project.
+// Files in the forms that people bring, and a list of published keys that is kept outside the project.
 
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { exportKey, importKey } from '../../ts/keys/index.ts';
-import { hasOpenssl } from '../docs/run.ts';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { importKey } from '../../ts/keys/index.ts';
 import { fromHex, toHex } from '../support/bytes.ts';
-import { publicHalf, refusal } from './samples.ts';
+import { refusal } from './samples.ts';
 
-test('what the openssl command writes', ({ skip }) => {
-  skip(!hasOpenssl, 'the openssl command is not installed');
-  const cwd = mkdtempSync(join(tmpdir(), 'curvelane-'));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  const openssl = (command) => execFileSync('openssl', command.split(' '), { cwd, stdio: 'pipe' });
+const inHex = ({ curve, publicKey, secretKey }) => ({
+  curve,
+  publicKey: toHex(publicKey),
+  secretKey: secretKey && toHex(secretKey),
+});
 
-  openssl('ecparam -name secp521r1 -genkey -out key.pem');
-  openssl('req -x509 -key key.pem -subj /CN=example -out cert.pem');
-  openssl('pkcs12 -export -inkey key.pem -in cert.pem -passout pass:word -out bundle.p12');
-  const key = importKey(readFileSync(join(cwd, 'key.pem')));
-  expect(exportKey(key, 'sec1-pem')).toBe(String(openssl('ec -in key.pem')));
-  expect(exportKey(key, 'pkcs8-pem')).toBe(String(openssl('pkey -in key.pem')));
-  expect(exportKey(key, 'spki-pem')).toBe(String(openssl('pkey -in key.pem -pubout')));
+const { keys: brought } = JSON.parse(readFileSync(new URL('../vectors/key-inputs.json', import.meta.url), 'utf8'));
 
-  const styles = ['-text', '-conv_form compressed', '-param_enc explicit', '-param_enc explicit -conv_form compressed'];
-  for (const style of styles) {
-    expect(importKey(openssl(`ec -in key.pem ${style}`))).toStrictEqual(key);
-    expect(importKey(openssl(`ec -in key.pem -pubout ${style}`))).toStrictEqual(publicHalf(key));
-  }
-  expect(importKey(openssl('ec -in key.pem -no_public -outform DER'))).toStrictEqual(key);
-  expect(importKey(openssl('pkcs12 -in bundle.p12 -passin pass:word -nodes'))).toStrictEqual(key);
-  expect(importKey(`${openssl('x509 -in cert.pem -text')}${openssl('pkey -in key.pem -text')}`)).toStrictEqual(key);
-  for (const encoding of ['named_curve', 'explicit']) {
-    expect(importKey(openssl(`ecparam -name secp521r1 -genkey -outform DER -param_enc ${encoding}`)).curve).toBe(
-      'P-521',
-    );
-  }
-
-  const causes = [
-    [openssl('x509 -in cert.pem -outform DER'), /certificate/],
-    [readFileSync(join(cwd, 'bundle.p12')), /PKCS #12/],
-    [openssl('pkey -in key.pem -text -noout'), /-noout/],
-    [openssl('ec -in key.pem -pubout -conv_form hybrid'), /hybrid/],
-    [openssl('ec -in key.pem -conv_form hybrid'), /hybrid/],
-  ];
-  for (const [file, cause] of causes) expect(refusal(() => importKey(file)).message).toMatch(cause);
+test.each(brought)('$name: $what', ({ fileHex, hint, expected, refusalNames }) => {
+  const read = () => importKey(fromHex(fileHex), hint);
+  if (refusalNames) expect(refusal(read).message).toContain(refusalNames);
+  else expect(inHex(read())).toMatchObject(expected);
 });
 
 test("other projects' published keys", ({ skip }) => {
@@ -68,10 +40,7 @@ test("other projects' published keys", ({ skip }) => {
         expect(refusal(() => importKey(input)).message, source).toContain(refusalNames);
         continue;
       }
-      const { curve, publicKey, secretKey } = importKey(input);
-      expect({ curve, publicKey: toHex(publicKey), secretKey: secretKey && toHex(secretKey) }, source).toEqual(
-        expected,
-      );
+      expect(inHex(importKey(input)), source).toEqual(expected);
     }
   }
 });

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CurvelaneError, importKey } from '../../ts/keys/index.ts';
+import { OTHER_FILES } from './other-files.ts';
 import { base64, P, pem, X } from './samples.ts';
 
 const wordsOf = (text) => text.match(/\w+/g) ?? [];
@@ -19,6 +20,7 @@ const FILES = [
   ...[X, P].flatMap(({ files }) => Object.values(files)),
   ...[X, P].map(({ files: { jwk } }) => ({ kty: jwk.kty, crv: jwk.crv, ...jwk })),
   `ssh-ed25519 ${base64(X.key.secretKey)} comment`,
+  ...OTHER_FILES,
 ].map((file) => Buffer.from(file.kty ? JSON.stringify(file) : file));
 
 /** The words of the error that stand nowhere in the source. The count of a key's bytes is the one number it may give. */
@@ -28,7 +30,7 @@ function foreignWords(input) {
     return [];
   } catch (error) {
     if (!(error instanceof CurvelaneError) || error.cause) throw error;
-    const message = error.message.replace(/gives \d+ bytes/, '');
+    const message = error.message.replace(/gives \d+ bytes|must have \d+( (or|to) \d+)?/g, '');
     return [...wordsOf(message).filter((word) => !VOCABULARY.has(word)), ...(message.match(/\d+\.\d+/g) ?? [])];
   }
 }
@@ -67,7 +69,7 @@ test.each([
   ['a curve', { kty: 'OKP', crv: digits }],
   ['a key type', { kty: digits }],
   ['a PEM label', pem(digits, X.files.spki)],
-  ['an OpenSSH algorithm', `ssh-${digits} !`],
+  ['an OpenSSH algorithm', `ssh-x ${base64(Buffer.from(`\0\0\0\x18ssh-${digits}${'\0'.repeat(9)}`))}`],
   [
     'an identifier',
     Buffer.from(X.files.spki).fill(

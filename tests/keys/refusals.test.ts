@@ -2,7 +2,9 @@ import { generateKeyPairSync } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { e521 } from '../../ts/e521.ts';
 import { exportKey, importKey } from '../../ts/keys/index.ts';
-import { fromHex, seededBytes } from '../support/bytes.ts';
+import { fromBigEndian, fromHex, seededBytes } from '../support/bytes.ts';
+import { inFreshProcess } from '../support/process.ts';
+import { HOSTILE_UNITS } from './hostile.ts';
 import {
   base64url,
   der,
@@ -13,6 +15,7 @@ import {
   pem,
   publicHalf,
   refusal,
+  seededSample,
   X,
   X25519_ALGORITHM,
   x25519Sample,
@@ -28,11 +31,8 @@ function expectRefusal(action, code, cause) {
 
 describe('another curve or algorithm is named', () => {
   test.each([
-    ['P-256', 'ec', { namedCurve: 'P-256' }, 'sec1'],
-    ['P-384', 'ec', { namedCurve: 'P-384' }, 'sec1'],
     ['secp256k1', 'ec', { namedCurve: 'secp256k1' }, 'sec1'],
-    ['Ed25519', 'ed25519', {}, 'pkcs8'],
-    ['X448', 'x448', {}, 'pkcs8'],
+    ['Ed448', 'ed448', {}, 'pkcs8'],
     ['RSA', 'rsa', { modulusLength: 1024 }, 'pkcs1'],
   ])('%s', (name, algorithm, options, ownType) => {
     const { privateKey, publicKey } = generateKeyPairSync(algorithm, options);
@@ -74,22 +74,28 @@ describe('INVALID_KEY_FORMAT names its cause', () => {
     ['no BEGIN line', sec1Pem.slice(31), /truncated/],
     ['a lost line', sec1Pem.replace(/\n.{64}/, ''), /truncated|malformed/],
     ['a cut second key', sec1Pem + sec1Pem.slice(0, 60), /truncated/],
-    ['dashes changed by an editor', sec1Pem.replaceAll('-----', '—–'), /five hyphens/],
+    ['dashes changed by an editor', sec1Pem.replaceAll('-----', '—–').replaceAll('\n', ''), /five hyphens/],
     ['cut JSON', json(P).slice(0, -9), /truncated/],
-    ['broken JSON', json(X).replace('"d":"', '"d":'), /not valid JSON/],
+    ['broken JSON', json(X).replace('"d":', '"d"'), /not valid JSON/],
     ['bytes after DER', Uint8Array.of(...X.files.pkcs8, 0, 0), /malformed/],
     ['parameters alone', pem('EC PARAMETERS', fromHex(P521_OID)), /EC PARAMETERS but no key/],
-    ['a certificate alone', pem('CERTIFICATE', [1]), /certificate.*-pubkey/],
+    ['an empty certificate', pem('CERTIFICATE', [1]), /holds no key/],
     ['another label', pem('X509 CRL', [1]), /label, X509CRL/],
-    ['an OpenSSH private key', pem('OPENSSH PRIVATE KEY', [1]), /OpenSSH.*ssh-keygen/],
-    ['an OpenSSH public key', 'ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 me@laptop', /OpenSSH key \(ssh-ed25519\)/],
+    ['a cut OpenSSH key', 'ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 me@laptop', /OpenSSH key is not whole/],
+    ['a decimal number', `${fromBigEndian(X.key.secretKey)}`, /decimal/],
+    ['decimal bytes', JSON.stringify([...X.key.secretKey]), /decimal/],
+    [
+      'curves that differ',
+      der(0x30, '020100', P521_ALGORITHM, der(4, seededSample('P-384', 1).files.sec1)),
+      /two curves/,
+    ],
     [
       'an unknown curve',
       der(0x30, der(0x30, '06072a8648ce3d0201', '06052b81040027'), '030100'),
       /another curve, one whose identifier is not known/,
     ],
     ['an implicit curve', der(0x30, der(0x30, '06072a8648ce3d0201', '0500'), '030100'), /does not name its curve/],
-    ['NULL parameters for X25519', der(0x30, der(0x30, '06032b656e0500'), der(3, '00', X.key.publicKey)), /RFC 8410/],
+    ['parameters for X25519', der(0x30, der(0x30, '06032b656e0400'), der(3, '00', X.key.publicKey)), /extra fields/],
     ['an unwrapped X25519 secret', xPkcs8('020100', der(4, X.key.secretKey)), /inner OCTET STRING/],
     ['version 3', xPkcs8('020102', xSecret), /version/],
     ['spare bits', der(0x30, X25519_ALGORITHM, der(3, '01', X.key.publicKey)), /whole number of bytes/],
@@ -155,16 +161,22 @@ test('a key of the wrong length', () => {
   expectRefusal(() => importKey({ kty: 'EC', crv: 'P-521', d: base64url(next(32)) }), 'INVALID_LENGTH', /60 to 66/);
 });
 
-test('1 MiB is the limit, and hostile input of that size is refused', () => {
+test('1 MiB is the limit, and long hostile input is refused', () => {
   expect(importKey(X.files['pkcs8-pem'].padStart(MIB))).toStrictEqual(X.key);
   for (const input of [' '.repeat(MIB + 1), new Uint8Array(MIB + 1), { ...X.files.jwk, d: 'A'.repeat(MIB + 4) }]) {
     expect(refusal(() => importKey(input)).code).toBe('LIMIT_EXCEEDED');
   }
-  const fill = (unit) => unit.repeat(Math.floor(MIB / unit.length));
-  const texts = ['-', '-----BEGIN ', '-----BEGIN A-----', '\\u', '{"a":[', X.files['spki-pem']].map(fill);
+  // A parser that is quadratic runs out of time on a quarter of the limit too. The long run uses all of it.
+  const length = process.env.CURVELANE_FUZZ_RUNS ? MIB : MIB / 4;
+  // In the built package, as the test runner slows every call between files.
+  const codes = inFreshProcess(`import { importKey } from 'curvelane/keys';
+    const codeOf = (text) => { try { importKey(text) } catch ({ code }) { return code } };
+    const units = ${JSON.stringify(HOSTILE_UNITS)};
+    console.log(JSON.stringify(units.map((unit) => codeOf(unit.repeat(Math.floor(${length} / unit.length))))));`);
+  expect(codes).toEqual(HOSTILE_UNITS.map(() => 'INVALID_KEY_FORMAT'));
   const nested = Buffer.from(`3080020100${'3080'.repeat(MIB / 4)}`, 'hex');
   const flat = Buffer.from(`3080${'0500'.repeat(MIB / 4)}`, 'hex');
-  for (const input of [...texts, nested, flat]) expect(refusal(() => importKey(input)).code).toBe('INVALID_KEY_FORMAT');
+  for (const input of [nested, flat]) expect(refusal(() => importKey(input)).code).toBe('INVALID_KEY_FORMAT');
 });
 
 test('a wrong type is a plain TypeError', () => {
@@ -189,8 +201,9 @@ test('exportKey refuses what it cannot write', () => {
       /match/,
     );
   }
+  expectRefusal(() => exportKey(X.key, 'openssh-public'), 'INVALID_KEY_FORMAT', /OpenSSH does not cover X25519/);
   expectRefusal(() => exportKey(X.key, 'sec1'), 'INVALID_KEY_FORMAT', /Use 'pkcs8'/);
   expectRefusal(() => exportKey(publicHalf(P.key), 'pkcs8-pem'), 'INVALID_KEY_FORMAT', /no secretKey/);
   expectRefusal(() => exportKey(X.key, 'pem'), 'INVALID_PARAMETER', /'pkcs8-pem'/);
-  expectRefusal(() => exportKey({ ...X.key, curve: 'P-256' }, 'jwk'), 'INVALID_PARAMETER', /key\.curve/);
+  expectRefusal(() => exportKey({ ...X.key, curve: 'P-224' }, 'jwk'), 'INVALID_PARAMETER', /key\.curve/);
 });

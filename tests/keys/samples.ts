@@ -22,10 +22,20 @@ export const P521_OID = '06052b81040023';
 export const P521_ALGORITHM = der(0x30, '06072a8648ce3d0201', P521_OID);
 export const X25519_ALGORITHM = der(0x30, '06032b656e');
 
-function sampleOf(key, privateKey) {
+/** For each curve with key files: its width, and the last byte of its identifier or else its name in OpenSSL. */
+export const FACTS = {
+  X25519: { width: 32, arc: '6e' },
+  X448: { width: 56, arc: '6f' },
+  Ed25519: { width: 32, arc: '70' },
+  'P-256': { width: 32, openssl: 'prime256v1' },
+  'P-384': { width: 48, openssl: 'secp384r1' },
+  'P-521': { width: 66, openssl: 'secp521r1' },
+};
+
+function withFiles(key, privateKey) {
   const publicKey = createPublicKey(privateKey);
   const files = { jwk: privateKey.export({ format: 'jwk' }), 'public-jwk': publicKey.export({ format: 'jwk' }) };
-  for (const type of key.curve === 'P-521' ? ['pkcs8', 'sec1', 'spki'] : ['pkcs8', 'spki']) {
+  for (const type of FACTS[key.curve].openssl ? ['pkcs8', 'sec1', 'spki'] : ['pkcs8', 'spki']) {
     const source = type === 'spki' ? publicKey : privateKey;
     files[type] = new Uint8Array(source.export({ type, format: 'der' }));
     files[`${type}-pem`] = source.export({ type, format: 'pem' });
@@ -34,22 +44,41 @@ function sampleOf(key, privateKey) {
   return { key, privateKey, files, keyIn };
 }
 
-export function x25519Sample(secretKey) {
-  const pkcs8 = der(0x30, '020100', X25519_ALGORITHM, der(4, der(4, secretKey)));
-  const privateKey = createPrivateKey({ key: Buffer.from(pkcs8), format: 'der', type: 'pkcs8' });
-  const publicKey = new Uint8Array(Buffer.from(privateKey.export({ format: 'jwk' }).x, 'base64url'));
-  return sampleOf({ curve: 'X25519', publicKey, secretKey }, privateKey);
-}
-
-export function p521Sample(secretKey) {
-  const ecdh = createECDH('secp521r1');
+export function sampleOf(curve, secretKey) {
+  const { width, arc, openssl } = FACTS[curve];
+  if (arc) {
+    const pkcs8 = der(0x30, '020100', der(0x30, `06032b65${arc}`), der(4, der(4, secretKey)));
+    const privateKey = createPrivateKey({ key: Buffer.from(pkcs8), format: 'der', type: 'pkcs8' });
+    const publicKey = new Uint8Array(Buffer.from(privateKey.export({ format: 'jwk' }).x, 'base64url'));
+    return withFiles({ curve, publicKey, secretKey }, privateKey);
+  }
+  const ecdh = createECDH(openssl);
   ecdh.setPrivateKey(secretKey);
   const publicKey = new Uint8Array(ecdh.getPublicKey());
-  const [x, y, d] = [publicKey.subarray(1, 67), publicKey.subarray(67), secretKey].map(base64url);
-  const privateKey = createPrivateKey({ key: { kty: 'EC', crv: 'P-521', x, y, d }, format: 'jwk' });
+  const [x, y, d] = [publicKey.subarray(1, 1 + width), publicKey.subarray(1 + width), secretKey].map(base64url);
+  const privateKey = createPrivateKey({ key: { kty: 'EC', crv: curve, x, y, d }, format: 'jwk' });
   const compressed = new Uint8Array(ecdh.getPublicKey(undefined, 'compressed'));
-  return { ...sampleOf({ curve: 'P-521', publicKey, secretKey }, privateKey), compressed };
+  return { ...withFiles({ curve, publicKey, secretKey }, privateKey), compressed };
 }
+
+export const x25519Sample = (secretKey) => sampleOf('X25519', secretKey);
+export const p521Sample = (secretKey) => sampleOf('P-521', secretKey);
+
+/** The same sample for the same seed. */
+export function seededSample(curve, seed) {
+  const secretKey = seededBytes(`${curve} ${seed}`)(FACTS[curve].width);
+  if (curve === 'P-521') secretKey[0] &= 1;
+  return sampleOf(curve, secretKey);
+}
+
+/** The key of a `KeyObject`. */
+export function keyOf(privateKey) {
+  const { crv, d } = privateKey.export({ format: 'jwk' });
+  return sampleOf(crv, new Uint8Array(Buffer.from(d, 'base64url'))).key;
+}
+
+export const secretHint = ({ curve }) => ({ curve, type: 'secret' });
+export const publicHint = ({ curve }) => ({ curve, type: 'public' });
 
 /** The secret and both coordinates begin with a zero byte, which other libraries drop. */
 function withLeadingZeros() {
@@ -62,6 +91,8 @@ function withLeadingZeros() {
 
 export const X = x25519Sample(seededBytes('x25519 sample')(32));
 export const P = withLeadingZeros();
+export const SAMPLES = [X, P, ...['Ed25519', 'X448', 'P-256', 'P-384'].map((curve) => seededSample(curve, 'sample'))];
+export const NIST_SAMPLES = SAMPLES.filter(({ compressed }) => compressed);
 
 /** The `CurvelaneError` that `action` throws, once checked to quote no sample's secret. */
 export function refusal(action) {
@@ -73,7 +104,7 @@ export function refusal(action) {
   }
   expect(error).toBeInstanceOf(CurvelaneError);
   expect(error.cause).toBeUndefined();
-  for (const { key } of [X, P]) {
+  for (const { key } of SAMPLES) {
     for (const encode of [toHex, base64, base64url]) {
       expect(error.message).not.toContain(encode(key.secretKey).slice(4, 12));
     }

@@ -6,29 +6,29 @@ import type { Bytes } from './bytes.ts';
 /** The value of the character with this code, or -1 if it is not a digit. */
 export type Alphabet = (code: number) => number;
 
-/** `value` if `code` lies between the two characters, else 0. */
-function within(code: number, first: string, last: string, value: number): number {
-  return (((first.charCodeAt(0) - 1 - code) & (code - last.charCodeAt(0) - 1)) >> 31) & value;
-}
+const ZERO = 0x30;
+const UPPER_A = 0x41;
+const LOWER_A = 0x61;
 
-/** One more than the value of `code` in a run of digits that starts at `base`, or 0 outside the run. */
-function run(code: number, first: string, last: string, base: number): number {
-  return within(code, first, last, code - first.charCodeAt(0) + base + 1);
+/** One more than the value of `code` among `count` digits that start at `first` with the value `base`, or 0 outside them. */
+function run(code: number, first: number, count: number, base: number): number {
+  const offset = code - first;
+  return ((~offset & (offset - count)) >> 31) & (base + offset + 1);
 }
 
 export const hexDigit: Alphabet = (code) =>
-  (run(code, '0', '9', 0) | run(code, 'a', 'f', 10) | run(code, 'A', 'F', 10)) - 1;
+  (run(code, ZERO, 10, 0) | run(code, LOWER_A, 6, 10) | run(code, UPPER_A, 6, 10)) - 1;
 
-/** Both alphabets of RFC 4648: the standard one and the one for URLs. */
+/** Both alphabets of RFC 4648: the standard one, which ends in '+' and '/', and the one for URLs, in '-' and '_'. */
 export const base64Digit: Alphabet = (code) => {
-  const alphanumeric = run(code, 'A', 'Z', 0) | run(code, 'a', 'z', 26) | run(code, '0', '9', 52);
-  const standard = run(code, '+', '+', 62) | run(code, '/', '/', 63);
-  const url = run(code, '-', '-', 62) | run(code, '_', '_', 63);
+  const alphanumeric = run(code, UPPER_A, 26, 0) | run(code, LOWER_A, 26, 26) | run(code, ZERO, 10, 52);
+  const standard = run(code, 0x2b, 1, 62) | run(code, 0x2f, 1, 63);
+  const url = run(code, 0x2d, 1, 62) | run(code, 0x5f, 1, 63);
   return (alphanumeric | standard | url) - 1;
 };
 
 /** Packs digits of `width` bits, first digit highest, and drops spare bits. Undefined if one is not a digit. */
-function pack(text: string, alphabet: Alphabet, width: number): Bytes | undefined {
+export function pack(text: string, alphabet: Alphabet, width: number): Bytes | undefined {
   const bytes = new Uint8Array((text.length * width) >> 3);
   let [faults, pending, pendingBits, length] = [0, 0, 0, 0];
   for (let i = 0; i < text.length; i++) {
@@ -78,11 +78,21 @@ export function toBase64Url(bytes: Uint8Array): string {
 }
 
 /** In large pieces, because engines look a one-character string up in a table, and limit the count of arguments. */
-export function fromCharCodes(codes: readonly number[] | Uint16Array): string {
+export function fromCharCodes(codes: readonly number[] | Uint8Array): string {
   const piece = 4096;
   let text = '';
   for (let at = 0; at < codes.length; at += piece) {
     text += Reflect.apply(String.fromCharCode, undefined, codes.slice(at, at + piece));
   }
   return text;
+}
+
+export function concat(parts: readonly ArrayLike<number>[]): Bytes {
+  const joined = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    joined.set(part, at);
+    at += part.length;
+  }
+  return joined;
 }

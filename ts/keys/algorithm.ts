@@ -1,127 +1,90 @@
 // AlgorithmIdentifier (RFC 5480, section 2.1; RFC 8410, section 3) and curve parameters (SEC 1, section C.2).
 
-import { A, B, BASE_X, BASE_Y, ORDER, PRIME } from '../generated/domains/p521.gen.ts';
 import type { Bytes } from '../internal/bytes.ts';
-import { CONSTRUCTED, type Element, encode, expect, INTEGER, OID, octets, SEQUENCE, smallInteger } from './ber.ts';
+import { fromHex } from '../internal/codec.ts';
+import { hexOf } from '../internal/numbers.ts';
+import { type Element, encode, expect, INTEGER, NULL, OID, octets, SEQUENCE, sequence, smallInteger } from './ber.ts';
+import { CURVES, curveWith, isNist } from './curves.ts';
+import { unknownDomain } from './domain.ts';
 import { badFormat, malformed, unsupported } from './faults.ts';
-import type { CurveName } from './types.ts';
+import type { Claim, CurveName } from './types.ts';
 
-const X25519 = '1.3.101.110';
-const EC_PUBLIC_KEY = '1.2.840.10045.2.1';
-const EC_DH = '1.3.132.1.12';
-const P521 = '1.3.132.0.35';
-const PRIME_FIELD = '1.2.840.10045.1.1';
-/** Longer than any identifier that is known here. */
-const MAX_OID_BYTES = 12;
+// Identifiers are compared as they are encoded, in hex.
+const EC_PUBLIC_KEY = '2a8648ce3d0201';
+const EC_DH = '2b8104010c';
+const PRIME_FIELD = '2a8648ce3d0101';
 
+/** An identifier that is not listed is not quoted: in a damaged file, it may be bytes of the key. */
 const OTHER_NAMES: Readonly<Record<string, string>> = {
-  '1.2.156.10197.1.301': 'SM2',
-  '1.2.840.10040.4.1': 'DSA',
-  '1.2.840.10045.3.1.1': 'P-192 (prime192v1)',
-  '1.2.840.10045.3.1.7': 'P-256 (prime256v1)',
-  '1.2.840.10046.2.1': 'finite-field DH',
-  '1.2.840.113549.1.1.1': 'RSA',
-  '1.2.840.113549.1.1.10': 'RSA-PSS',
-  '1.2.840.113549.1.3.1': 'finite-field DH',
-  '1.3.36.3.3.2.8.1.1.7': 'brainpoolP256r1',
-  '1.3.36.3.3.2.8.1.1.11': 'brainpoolP384r1',
-  '1.3.36.3.3.2.8.1.1.13': 'brainpoolP512r1',
-  '1.3.101.111': 'X448',
-  '1.3.101.112': 'Ed25519',
-  '1.3.101.113': 'Ed448',
-  '1.3.132.0.10': 'secp256k1',
-  '1.3.132.0.33': 'P-224 (secp224r1)',
-  '1.3.132.0.34': 'P-384 (secp384r1)',
-  '1.3.132.1.13': 'ECMQV',
+  '2a811ccf5501822d': 'SM2',
+  '2a8648ce380401': 'DSA',
+  '2a8648ce3d030101': 'P-192',
+  '2a8648ce3e0201': 'DH',
+  '2a864886f70d010101': 'RSA',
+  '2a864886f70d01010a': 'RSA-PSS',
+  '2a864886f70d010301': 'DH',
+  '2b2403030208010107': 'brainpoolP256r1',
+  '2b240303020801010b': 'brainpoolP384r1',
+  '2b240303020801010d': 'brainpoolP512r1',
+  '2b6571': 'Ed448',
+  '2b8104000a': 'secp256k1',
+  '2b81040021': 'P-224',
 };
 
 function readOid(element: Element | undefined, name: string): string {
-  const { content } = expect(element, OID, name);
-  if (content.length > MAX_OID_BYTES) return 'of unusual length';
-  const arcs: number[] = [];
-  let arc = 0;
-  for (const byte of content) {
-    if (arc === 0 && byte === 0x80) throw malformed(`its ${name} has a padded identifier`);
-    arc = arc * 128 + (byte & 0x7f);
-    if (byte >= 0x80) continue;
-    arcs.push(arc);
-    arc = 0;
-  }
-  if (arc !== 0 || arcs.length === 0) throw malformed(`its ${name} has an unfinished identifier`);
-  const root = Math.min(2, Math.floor(arcs[0] / 40));
-  return [root, arcs[0] - 40 * root, ...arcs.slice(1)].join('.');
+  return hexOf(expect(element, OID, name).content);
 }
 
-/** Arcs are below 2^14. */
-function writeOid(oid: string): Bytes {
-  const [root, second, ...arcs] = oid.split('.').map(Number);
-  return encode(
-    OID,
-    [40 * root + second],
-    ...arcs.map((arc) => (arc < 0x80 ? [arc] : [0x80 | (arc >> 7), arc & 0x7f])),
-  );
-}
-
-/** An unknown identifier is not quoted: in a damaged file, it may be bytes of the key. */
-function nameOf(oid: string): string {
-  return OTHER_NAMES[oid] ?? 'one whose identifier is not known';
-}
-
-export function readAlgorithm(element: Element | undefined): CurveName {
-  const [identifier, parameters, ...extra] = expect(element, SEQUENCE, 'algorithm').children;
+/** A claim that has a curve and no key yet. */
+export function readAlgorithm(element: Element | undefined): Claim {
+  const [identifier, parameters, extra] = expect(element, SEQUENCE, 'algorithm').children;
   const oid = readOid(identifier, 'algorithm');
-  if (oid === X25519) {
-    if (parameters) throw malformed('RFC 8410 forbids parameters, even NULL, in an X25519 key');
-    return 'X25519';
-  }
-  if (oid !== EC_PUBLIC_KEY && oid !== EC_DH) throw unsupported('algorithm', nameOf(oid));
-  if (extra.length > 0) throw malformed('its algorithm has extra fields');
-  assertP521(parameters);
-  return 'P-521';
+  if (extra) throw malformed('its algorithm has extra fields');
+  if (oid === EC_PUBLIC_KEY || oid === EC_DH) return readParameters(parameters);
+
+  const curve = curveWith('oid', oid);
+  if (!curve || isNist(curve)) throw unsupported('algorithm', OTHER_NAMES[oid]);
+  // RFC 8410 forbids any parameters, but Java 11 writes NULL.
+  if (parameters && parameters.tag !== NULL) throw malformed('its algorithm has extra fields');
+  return { curve, publicKeys: [] };
 }
 
-/** Throws unless these ECParameters name P-521 or spell it out. */
-export function assertP521(parameters: Element | undefined): void {
-  if (parameters?.tag === OID) {
-    const oid = readOid(parameters, 'curve');
-    if (oid !== P521) throw unsupported('curve', nameOf(oid));
-  } else if (parameters?.tag !== SEQUENCE) {
-    throw badFormat('does not name its curve', 'export it again with `-ec_param_enc named_curve`');
-  } else if (!spellsOutP521(parameters)) {
-    throw unsupported('curve', 'one whose explicit parameters are not those of P-521');
-  }
+/** ECParameters, which name a NIST curve or spell it out. */
+export function readParameters(parameters: Element | undefined): Claim {
+  if (parameters?.tag === SEQUENCE) return readSpecified(parameters.children);
+  if (parameters?.tag !== OID) throw badFormat('does not name its curve', 'export the key again with a named curve');
+  const oid = readOid(parameters, 'curve');
+  const curve = curveWith('oid', oid);
+  if (!curve || !isNist(curve)) throw unsupported('curve', OTHER_NAMES[oid]);
+  return { curve, publicKeys: [] };
 }
 
-/** Compares every number that defines the group. The seed and the hash tell only how it was chosen. */
-function spellsOutP521({ children }: Element): boolean {
-  const [version, field, curve, base, order, cofactor] = children;
-  if (![1, 2, 3].includes(smallInteger(version) ?? 0)) throw malformed('its curve parameters have an unknown version');
+/** The prime says which curve is meant. The seed and the hash tell only how it was chosen. */
+function readSpecified([version, field, equation, base, order, cofactor]: Element[]): Claim {
+  if (![1, 2, 3].includes(smallInteger(version) ?? 0)) throw malformed('its curve version is unknown');
   const [fieldType, prime] = expect(field, SEQUENCE, 'field').children;
-  if (readOid(fieldType, 'field') !== PRIME_FIELD) return false;
-  const [a, b] = expect(curve, SEQUENCE, 'curve').children;
-  const generator = octets(base, 'base point');
-  return (
-    isNumber(expect(prime, INTEGER, 'prime').content, PRIME) &&
-    isNumber(octets(a, 'curve'), A) &&
-    isNumber(octets(b, 'curve'), B) &&
-    (isNumber(generator, `04${BASE_X}${BASE_Y}`) || isNumber(generator, `02${BASE_X}`)) &&
-    isNumber(expect(order, INTEGER, 'order').content, ORDER) &&
-    (cofactor?.tag !== INTEGER || smallInteger(cofactor) === 1)
-  );
+  if (readOid(fieldType, 'field') !== PRIME_FIELD) throw unknownDomain();
+  const curve = curveWith('prime', hexOf(expect(prime, INTEGER, 'field').content).replace(/^00/, ''));
+  if (!curve || (cofactor?.tag === INTEGER && smallInteger(cofactor) !== 1)) throw unknownDomain();
+
+  const [a, b] = expect(equation, SEQUENCE, 'curve').children;
+  const domain = {
+    a: octets(a, 'curve'),
+    b: octets(b, 'curve'),
+    base: octets(base, 'curve'),
+    order: expect(order, INTEGER, 'curve').content,
+  };
+  return { curve, publicKeys: [], domains: [domain] };
 }
 
-/** For public values. Leading zeros may be missing, as older OpenSSL writes b. */
-function isNumber(bytes: Uint8Array, hex: string): boolean {
-  if (2 * bytes.length > hex.length) return false;
-  const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0'));
-  return digits.join('').padStart(hex.length, '0') === hex;
+function writeOid(oid: string): Bytes {
+  return encode(OID, fromHex(oid) as Bytes);
 }
 
-export function writeP521Name(): Bytes {
-  return writeOid(P521);
+export function writeCurveName(curve: CurveName): Bytes {
+  return writeOid(CURVES[curve].oid as string);
 }
 
 export function writeAlgorithm(curve: CurveName): Bytes {
-  const fields = curve === 'X25519' ? [writeOid(X25519)] : [writeOid(EC_PUBLIC_KEY), writeP521Name()];
-  return encode(SEQUENCE | CONSTRUCTED, ...fields);
+  return isNist(curve) ? sequence(writeOid(EC_PUBLIC_KEY), writeCurveName(curve)) : sequence(writeCurveName(curve));
 }

@@ -2,7 +2,8 @@
 // lengths and strings in pieces. The writer emits DER. Neither looks inside a primitive value.
 
 import type { Bytes } from '../internal/bytes.ts';
-import { malformed, truncated } from './faults.ts';
+import { concat } from '../internal/codec.ts';
+import { malformed, overrun } from './faults.ts';
 
 export const INTEGER = 0x02;
 export const BIT_STRING = 0x03;
@@ -29,13 +30,16 @@ export interface Element {
   children: Element[];
 }
 
+/** Big-endian. */
+export const numberOf = (bytes: Uint8Array): number => bytes.reduce((sum, byte) => sum * 256 + byte, 0);
+
 /** The elements that fill `bytes`, end to end. Their contents are views of `bytes`. */
 export function readElements(bytes: Uint8Array): Element[] {
   let at = 0;
   let count = 0;
 
   function take(length: number, end: number): Uint8Array {
-    if (length > end - at) throw truncated('an ASN.1 value runs past the end of its data');
+    if (length > end - at) throw overrun();
     at += length;
     return bytes.subarray(at - length, at);
   }
@@ -43,7 +47,7 @@ export function readElements(bytes: Uint8Array): Element[] {
   function readLength(end: number): number | undefined {
     const [first] = take(1, end);
     if (first === INDEFINITE) return undefined;
-    return first < INDEFINITE ? first : take(first - INDEFINITE, end).reduce((sum, byte) => sum * 256 + byte, 0);
+    return first < INDEFINITE ? first : numberOf(take(first - INDEFINITE, end));
   }
 
   function readElement(end: number, depth: number): Element {
@@ -104,19 +108,13 @@ export function smallInteger(element: Element | undefined): number | undefined {
   return element?.tag === INTEGER && element.content.length === 1 ? element.content[0] : undefined;
 }
 
-export function concat(parts: readonly ArrayLike<number>[]): Bytes {
-  const joined = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
-}
-
 /** One DER element. Its content is below 256 bytes, as in every key that is written here. */
 export function encode(identifier: number, ...parts: ArrayLike<number>[]): Bytes {
   const content = concat(parts);
   const length = content.length < 0x80 ? [content.length] : [0x81, content.length];
   return concat([[identifier], length, content]);
+}
+
+export function sequence(...fields: Uint8Array[]): Bytes {
+  return encode(SEQUENCE | CONSTRUCTED, ...fields);
 }

@@ -1,7 +1,8 @@
-// SubjectPublicKeyInfo (RFC 5480), ECPrivateKey (RFC 5915, SEC 1) and PKCS #8 (RFC 5958), with RFC 8410 for X25519.
+// SubjectPublicKeyInfo (RFC 5480), ECPrivateKey (RFC 5915, SEC 1) and PKCS #8 (RFC 5958), with RFC 8410 for the other
+// curves; and the public key in a certificate (RFC 5280) or a request for one (RFC 2986).
 
 import type { Bytes } from '../internal/bytes.ts';
-import { assertP521, readAlgorithm, writeAlgorithm, writeP521Name } from './algorithm.ts';
+import { readAlgorithm, readParameters, writeAlgorithm, writeCurveName } from './algorithm.ts';
 import {
   BIT_STRING,
   bits,
@@ -18,21 +19,13 @@ import {
   octets,
   readElements,
   SEQUENCE,
+  sequence,
   smallInteger,
 } from './ber.ts';
-import {
-  badFormat,
-  encrypted,
-  malformed,
-  onlyCertificate,
-  onlyParameters,
-  severalKeys,
-  unsupported,
-} from './faults.ts';
+import { joinClaims } from './claims.ts';
+import { CURVES, isNist, padNumber } from './curves.ts';
+import { badFormat, encrypted, malformed, noKey, pkcs7, severalKeys, unsupported } from './faults.ts';
 import type { Claim, CurveName, Key } from './types.ts';
-import { isBareLength, padScalar } from './widths.ts';
-
-type Kind = 'spki' | 'pkcs8' | 'sec1' | 'parameters' | 'certificate';
 
 /**
  * True if the bytes open as a key file in BER does. Text may open with '0', which is also the tag of a SEQUENCE, but it
@@ -40,42 +33,58 @@ type Kind = 'spki' | 'pkcs8' | 'sec1' | 'parameters' | 'certificate';
  */
 export function looksLikeBer(bytes: Uint8Array): boolean {
   if (bytes[0] === OID) return bytes[1] <= 10 && (bytes[2] === 0x2a || bytes[2] === 0x2b);
-  return bytes[0] === (SEQUENCE | CONSTRUCTED) && bytes.subarray(2, 16).some((byte) => byte > 0 && byte <= OID);
+  const firstField = bytes[bytes[1] > 0x80 ? bytes[1] - 0x7e : 2];
+  return (
+    bytes[0] === (SEQUENCE | CONSTRUCTED) &&
+    [INTEGER, OID, SEQUENCE | CONSTRUCTED].includes(firstField) &&
+    bytes.subarray(2, 16).some((byte) => byte > 0 && byte <= OID)
+  );
 }
 
-/** Tells structures apart by the types of their first fields, and refuses those that hold no key to read. */
-function kindOf({ tag, children }: Element): Kind {
-  const opensWith = (...tags: number[]): boolean => tag === SEQUENCE && tags.every((t, i) => children[i]?.tag === t);
-  if (tag === OID || opensWith(INTEGER, SEQUENCE, SEQUENCE, OCTET_STRING)) return 'parameters';
-  if (opensWith(SEQUENCE, BIT_STRING)) return 'spki';
-  if (opensWith(INTEGER, SEQUENCE, OCTET_STRING)) return 'pkcs8';
-  if (opensWith(INTEGER, OCTET_STRING)) return 'sec1';
-  if (opensWith(SEQUENCE, SEQUENCE, BIT_STRING)) return 'certificate';
-
-  if (opensWith(SEQUENCE, OCTET_STRING)) throw encrypted();
-  if (opensWith(INTEGER, INTEGER)) throw unsupported('algorithm', children.length === 6 ? 'DSA' : 'RSA');
-  if (opensWith(INTEGER, SEQUENCE) && smallInteger(children[0]) === 3) {
-    throw badFormat('is a PKCS #12 bundle', 'decrypt its key with `openssl pkcs12 -in bundle.p12 -nocerts -noenc`');
-  }
-  throw malformed('it holds ASN.1 that is not PKCS #8, SEC 1 or SPKI');
+/** Structures are told apart by the types of their first fields. */
+function opensWith({ tag, children }: Element, ...tags: number[]): boolean {
+  return tag === SEQUENCE && tags.every((expected, i) => children[i]?.tag === expected);
 }
 
-/** The one key in `bytes`. Parameters may stand beside it, as `openssl ecparam -genkey -outform DER` leaves them. */
+const isSpki = (element: Element): boolean => opensWith(element, SEQUENCE, BIT_STRING);
+const isSigned = (element: Element): boolean => opensWith(element, SEQUENCE, SEQUENCE, BIT_STRING);
+const isParameters = (element: Element): boolean =>
+  element.tag === OID || opensWith(element, INTEGER, SEQUENCE, SEQUENCE, OCTET_STRING);
+
+/**
+ * The one key in `bytes`. Parameters may stand beside it, as `openssl ecparam -genkey -outform DER` leaves them.
+ * A certificate counts only if there is no other key.
+ */
 export function readContainer(bytes: Uint8Array, hintedCurve?: CurveName): Claim {
-  const found = readElements(bytes).map((element) => ({ kind: kindOf(element), fields: element.children }));
-  const keys = found.filter(({ kind }) => kind !== 'parameters' && kind !== 'certificate');
-  if (keys.length > 1) throw severalKeys();
-  if (keys.length === 0) throw found.some(({ kind }) => kind === 'certificate') ? onlyCertificate() : onlyParameters();
-
-  const [{ kind, fields }] = keys;
-  if (kind === 'spki') return readSpki(fields);
-  return kind === 'pkcs8' ? readPkcs8(fields) : readSec1(fields, hintedCurve === 'P-521');
+  const elements = readElements(bytes).filter((element) => !isParameters(element));
+  const certified = elements.filter(isSigned).flatMap(({ children }) => children[0].children.filter(isSpki));
+  // What OpenSSL's trusted certificates append is no key.
+  const own = elements.some(isSigned) ? elements.filter((element) => opensWith(element, INTEGER)) : elements;
+  const [claim, another] = (own.length > 0 ? own : certified).slice(0, 2).map((key) => readKey(key, hintedCurve));
+  if (another) throw severalKeys();
+  if (!claim) throw noKey(elements.length > 0 ? 'a CRL' : 'EC PARAMETERS');
+  return claim;
 }
 
-function readSpki([algorithm, publicKey, ...extra]: Element[]): Claim {
-  const curve = readAlgorithm(algorithm);
-  if (extra.length > 0) throw malformed('its SPKI has extra fields');
-  return { curve, publicKeys: [bits(publicKey, 'public key')] };
+function readKey(element: Element, hintedCurve?: CurveName): Claim {
+  const fields = element.children;
+  if (isSpki(element)) return readSpki(fields);
+  if (opensWith(element, INTEGER, SEQUENCE, OCTET_STRING)) return readPkcs8(fields);
+  if (opensWith(element, INTEGER, OCTET_STRING)) return readSec1(fields, hintedCurve);
+
+  if (opensWith(element, SEQUENCE, OCTET_STRING)) throw encrypted();
+  if (opensWith(element, INTEGER, INTEGER)) throw unsupported('algorithm', fields.length === 6 ? 'DSA' : 'RSA');
+  if (opensWith(element, INTEGER, SEQUENCE) && smallInteger(fields[0]) === 3) {
+    throw badFormat('is a PKCS #12 keystore', 'extract its key with `openssl pkcs12 -in file -nodes -legacy`');
+  }
+  if (opensWith(element, OID, CONTEXT_0)) throw pkcs7(' -inform DER');
+  throw element.tag === SEQUENCE ? noKey('ASN.1') : malformed('it has data that is no part of a key');
+}
+
+function readSpki([algorithm, publicKey, extra]: Element[]): Claim {
+  const claim = readAlgorithm(algorithm);
+  if (extra) throw malformed('its public key has extra fields');
+  return { ...claim, publicKeys: [bits(publicKey, 'public key')] };
 }
 
 /** Both kinds of private key end with an optional [0] and then an optional public key in [1]. */
@@ -87,35 +96,36 @@ function readTail(fields: Element[]): { first?: Element; publicKeys: Uint8Array[
 }
 
 function readPkcs8([version, algorithm, privateKey, ...tail]: Element[]): Claim {
-  const curve = readAlgorithm(algorithm);
+  const outer = { ...readAlgorithm(algorithm), publicKeys: readTail(tail).publicKeys };
+  const { curve } = outer;
   if ((smallInteger(version) ?? 2) > 1) throw malformed('its PKCS #8 version is unknown');
-  const { publicKeys } = readTail(tail);
   const wrapped = octets(privateKey, 'private key');
-  if (curve === 'X25519' && isBareLength(wrapped.length, { curve, type: 'secret' })) {
-    throw malformed('its secret lacks the inner OCTET STRING of RFC 8410');
+  if (!isNist(curve) && wrapped.length === CURVES[curve].width) {
+    // Java 11 leaves the inner string out, and is known by its parameters.
+    if (algorithm.children[1]) return { ...outer, secretKey: wrapped };
+    throw malformed('its private key has no inner OCTET STRING');
   }
-  const [inner, ...extra] = readElements(wrapped);
-  if (extra.length > 0) throw malformed('other data follows its private key');
-  if (curve === 'X25519') return { curve, secretKey: octets(inner, 'private key'), publicKeys };
+  const [inner, extra] = readElements(wrapped);
+  if (extra) throw malformed('its private key has extra fields');
+  if (!isNist(curve)) return { ...outer, secretKey: octets(inner, 'private key') };
 
-  const claim = readSec1(expect(inner, SEQUENCE, 'private key').children, true);
-  return { ...claim, publicKeys: [...claim.publicKeys, ...publicKeys] };
+  const claim = readSec1(expect(inner, SEQUENCE, 'private key').children, curve);
+  if (claim.curve !== curve) throw malformed('it names two curves');
+  return joinClaims(claim, outer);
 }
 
 /** SEC 1 lets the parameters be absent or NULL where the curve is known by other means. */
-function readSec1([version, privateKey, ...tail]: Element[], isCurveKnown: boolean): Claim {
+function readSec1([version, privateKey, ...tail]: Element[], knownCurve?: CurveName): Claim {
   if (smallInteger(version) !== 1) throw malformed('its SEC 1 version is unknown');
   const { first, publicKeys } = readTail(tail);
-  if (first && first.children.length !== 1) throw malformed('its curve parameters are not one value');
-  if (first && first.children[0].tag !== NULL) {
-    assertP521(first.children[0]);
-  } else if (!isCurveKnown) {
-    throw badFormat('does not name its curve', "if it is P-521, pass the hint { curve: 'P-521', type: 'secret' }");
-  }
-  return { curve: 'P-521', secretKey: padScalar(octets(privateKey, 'private key')), publicKeys };
+  const [parameters, extra] = first?.children ?? [];
+  if (extra) throw malformed('its private key has extra fields');
+  const named = first && parameters?.tag !== NULL ? readParameters(parameters) : undefined;
+  const curve = named?.curve ?? knownCurve;
+  if (!curve || !isNist(curve)) throw badFormat('does not name its curve', 'say which NIST curve with a hint');
+  return { ...named, curve, secretKey: padNumber(octets(privateKey, 'private key'), curve), publicKeys };
 }
 
-const sequence = (...fields: Uint8Array[]): Bytes => encode(SEQUENCE | CONSTRUCTED, ...fields);
 const bitString = (bytes: Uint8Array): Bytes => encode(BIT_STRING, [0], bytes);
 
 export function writeSpki({ curve, publicKey }: Key): Bytes {
@@ -128,11 +138,11 @@ function ecPrivateKey({ secretKey, publicKey }: Required<Key>, ...parameters: Ui
 }
 
 export function writeSec1(key: Required<Key>): Bytes {
-  return ecPrivateKey(key, encode(CONTEXT_0 | CONSTRUCTED, writeP521Name()));
+  return ecPrivateKey(key, encode(CONTEXT_0 | CONSTRUCTED, writeCurveName(key.curve)));
 }
 
-/** Like OpenSSL, this names the curve once, outside the ECPrivateKey, and leaves out an X25519 key's public half. */
+/** Like OpenSSL, this names a NIST curve once, outside the ECPrivateKey, and leaves out the others' public halves. */
 export function writePkcs8(key: Required<Key>): Bytes {
-  const inner = key.curve === 'X25519' ? encode(OCTET_STRING, key.secretKey) : ecPrivateKey(key);
+  const inner = isNist(key.curve) ? ecPrivateKey(key) : encode(OCTET_STRING, key.secretKey);
   return sequence(encode(INTEGER, [0]), writeAlgorithm(key.curve), encode(OCTET_STRING, inner));
 }

@@ -6,7 +6,7 @@ const MAX_INPUT = 2 ** 20;
 
 export function checkSize({ length }: string | Uint8Array): void {
   if (length <= MAX_INPUT) return;
-  throw new CurvelaneError('LIMIT_EXCEEDED', 'input is over 1 MiB, far more than any key file: pass only the key');
+  throw new CurvelaneError('LIMIT_EXCEEDED', 'input is over 1 MiB: pass only the key');
 }
 
 /** `fault` continues a sentence that begins with "input". */
@@ -22,27 +22,24 @@ export function truncated(detail: string): CurvelaneError {
   return badFormat(`is truncated or damaged (${detail})`, 'copy the whole key again');
 }
 
+export function overrun(): CurvelaneError {
+  return truncated('a value runs past the end of its data');
+}
+
 export function severalKeys(): CurvelaneError {
-  return badFormat('holds several keys', 'split it and import one key at a time');
+  return badFormat('holds several keys', 'pass only the one that is meant');
 }
 
-export function encrypted(): CurvelaneError {
-  return badFormat('is an encrypted key', 'decrypt it first, with `openssl pkey -in encrypted.pem -out plain.pem`');
+export function encrypted(command = 'openssl pkey -in file'): CurvelaneError {
+  return badFormat('is an encrypted key', `decrypt it with \`${command}\``);
 }
 
-export function unsupported(kind: 'curve' | 'algorithm', name: string): CurvelaneError {
-  return badFormat(`is a key for another ${kind}, ${name}`, 'use an X25519 or P-521 key');
+export function noKey(contents: string): CurvelaneError {
+  return badFormat(`holds ${contents} but no key`, "pass the key's file");
 }
 
-export function onlyCertificate(): CurvelaneError {
-  return badFormat(
-    'holds a certificate or a request for one, but no key',
-    'verify it, then extract its key with `openssl x509 -pubkey -noout` or `openssl req -pubkey -noout`',
-  );
-}
-
-export function onlyParameters(): CurvelaneError {
-  return badFormat('holds EC PARAMETERS but no key', 'make one with `openssl ecparam -name secp521r1 -genkey`');
+export function unsupported(kind: 'curve' | 'algorithm', name = 'one whose identifier is not known'): CurvelaneError {
+  return badFormat(`is a key for another ${kind}, ${name}`, 'use a supported curve');
 }
 
 /**
@@ -51,4 +48,8 @@ export function onlyParameters(): CurvelaneError {
  */
 export function knownName(name: unknown, known: string): string {
   return known.split(' ').find((candidate) => candidate === name) ?? 'one whose name is not known';
+}
+
+export function pkcs7(option = ''): CurvelaneError {
+  return badFormat('is PKCS #7', `extract its certificates with \`openssl pkcs7 -in file${option} -print_certs\``);
 }

@@ -1,45 +1,66 @@
-// importKey and exportKey over any implementation of the curves. Nothing below this file imports a binary.
+// importKey and exportKey over any implementations of the curves. Nothing below this file imports a binary.
 
 import { assertBytes, type Bytes, viewOf } from '../internal/bytes.ts';
 import { CurvelaneError, wrongType } from '../internal/errors.ts';
-import type { KeyExchange } from '../internal/types.ts';
 import { checkKey } from './check.ts';
 import { writePkcs8, writeSec1, writeSpki } from './containers.ts';
+import { CURVE_NAMES, CURVES, isNist } from './curves.ts';
 import { badFormat } from './faults.ts';
 import { writeJwk } from './jwk.ts';
 import { writePem } from './pem.ts';
 import { recognise } from './recognise.ts';
-import type { Claim, ImportedKey, Jwk, Key, KeyFunctions, KeyHint } from './types.ts';
+import { writeSshPublic } from './ssh.ts';
+import type { Claim, CurveName, Implementation, ImportedKey, Jwk, Key, KeyFunctions, KeyHint } from './types.ts';
 
-export type { ImportedKey, Jwk, Key, KeyHint } from './types.ts';
-
-const CURVES = ['X25519', 'P-521', 'E-521'] as const;
-const FORMATS = ['pkcs8', 'sec1', 'spki', 'pkcs8-pem', 'sec1-pem', 'spki-pem', 'jwk', 'public-jwk'] as const;
+const FORMATS = [
+  'pkcs8',
+  'sec1',
+  'spki',
+  'pkcs8-pem',
+  'sec1-pem',
+  'spki-pem',
+  'jwk',
+  'public-jwk',
+  'openssh-public',
+] as const;
 type Format = (typeof FORMATS)[number];
 
-export function keyFunctions({ x25519, p521, e521 }: Record<'x25519' | 'p521' | 'e521', KeyExchange>): KeyFunctions {
-  const exchanges = { X25519: x25519, 'P-521': p521, 'E-521': e521 };
+/** `importKey` and `exportKey` for these curves alone. Others are refused by name, and stay out of the bundle. */
+export function keysFor(...curves: Implementation[]): KeyFunctions {
+  if (curves.length === 0) throw new CurvelaneError('INVALID_PARAMETER', 'keysFor must have a curve');
+  const names = curves.map((curve) => {
+    if (typeof curve?.getPublicKey !== 'function' || !curve.name)
+      throw wrongType('curve', "one from 'curvelane'", curve);
+    return oneOf(CURVE_NAMES, curve.name.replace('ECDSA ', ''), 'curve.name');
+  });
+
+  function implementationOf(curve: CurveName, argument: string): Implementation {
+    const implementation = curves[names.indexOf(curve)];
+    if (implementation) return implementation;
+    throw new CurvelaneError(
+      'INVALID_KEY_FORMAT',
+      `${argument} is a key for another curve, ${curve}: use ${names.join(' or ')}, or pass it to keysFor`,
+    );
+  }
 
   function importKey(input: unknown, hintArgument?: unknown): ImportedKey {
     const hint = readHint(hintArgument);
     const claim = recognise(input, hint);
+    const implementation = implementationOf(claim.curve, 'input');
     if (hint && hint.curve !== claim.curve) {
       throw badFormat(`is a key for ${claim.curve}, but the hint says ${hint.curve}`, 'check which key was passed');
     }
     if (hint?.type === 'secret' && !claim.secretKey) {
-      throw badFormat('is a public key, but the hint asks for a secret one', 'pass the private key');
+      throw badFormat('is a public key, but the hint says secret', 'check which key was passed');
     }
-    const key = checkKey(claim, exchanges[claim.curve], 'input');
+    const key = checkKey(claim, implementation, 'input');
     return hint?.type === 'public' ? { curve: key.curve, publicKey: key.publicKey } : key;
   }
 
   function exportKey(key: unknown, formatArgument: unknown): Bytes | string | Jwk {
     const claim = readKey(key);
     const format = oneOf(FORMATS, formatArgument, 'format');
-    if (claim.curve === 'E-521') {
-      throw cannotExport(format, 'E-521 has no registered identifiers, so it has bare forms only. Store its bytes');
-    }
-    return write(checkKey(claim, exchanges[claim.curve], 'key'), format);
+    return write(checkKey(claim, implementationOf(claim.curve, 'key'), 'key'), format);
   }
 
   return { importKey, exportKey: exportKey as KeyFunctions['exportKey'] };
@@ -48,13 +69,18 @@ export function keyFunctions({ x25519, p521, e521 }: Record<'x25519' | 'p521' | 
 function write(key: Key, format: Format): Bytes | string | Jwk {
   const { curve, publicKey, secretKey } = key;
   const armour = (label: string, der: Bytes): Bytes | string => (format.endsWith('-pem') ? writePem(label, der) : der);
+  if (!CURVES[curve].oid) throw cannotExport(format, `${curve} has no registered identifiers, only bare forms`);
   if (format === 'jwk') return writeJwk(key);
   if (format === 'public-jwk') return writeJwk({ curve, publicKey });
   if (format.startsWith('spki')) return armour('PUBLIC KEY', writeSpki(key));
+  if (format === 'openssh-public') {
+    if (!CURVES[curve].ssh) throw cannotExport(format, `OpenSSH does not cover ${curve}. Use 'spki'`);
+    return writeSshPublic(key);
+  }
 
-  if (!secretKey) throw cannotExport(format, "it has no secretKey. Use 'spki' or 'public-jwk' for a public key");
+  if (!secretKey) throw cannotExport(format, "it has no secretKey. Use 'spki'");
   if (format.startsWith('pkcs8')) return armour('PRIVATE KEY', writePkcs8({ curve, publicKey, secretKey }));
-  if (curve !== 'P-521') throw cannotExport(format, `SEC 1 does not cover ${curve}. Use 'pkcs8'`);
+  if (!isNist(curve)) throw cannotExport(format, `SEC 1 does not cover ${curve}. Use 'pkcs8'`);
   return armour('EC PRIVATE KEY', writeSec1({ curve, publicKey, secretKey }));
 }
 
@@ -67,7 +93,7 @@ function readHint(hint: unknown): KeyHint | undefined {
   if (hint === undefined || typeof hint === 'number') return undefined;
   if (typeof hint !== 'object' || hint === null) throw wrongType('hint', 'like { curve, type }', hint);
   const { curve, type } = hint as Partial<KeyHint>;
-  return { curve: oneOf(CURVES, curve, 'hint.curve'), type: oneOf(['secret', 'public'], type, 'hint.type') };
+  return { curve: oneOf(CURVE_NAMES, curve, 'hint.curve'), type: oneOf(['secret', 'public'], type, 'hint.type') };
 }
 
 function readKey(key: unknown): Claim {
@@ -76,7 +102,7 @@ function readKey(key: unknown): Claim {
   assertBytes(publicKey, 'key.publicKey');
   if (secretKey !== undefined) assertBytes(secretKey, 'key.secretKey');
   return {
-    curve: oneOf(CURVES, curve, 'key.curve'),
+    curve: oneOf(CURVE_NAMES, curve, 'key.curve'),
     secretKey: secretKey && viewOf(secretKey, 'key.secretKey'),
     publicKeys: [viewOf(publicKey, 'key.publicKey')],
   };

@@ -1,9 +1,12 @@
-import { e521 } from '../e521.ts';
-import { p521 } from '../p521.ts';
-import { x25519 } from '../x25519.ts';
-import { keyFunctions } from './functions.ts';
+import { e521, ed25519, p256, p384, p521, x448, x25519 } from '../index.ts';
+import { keysFor } from './functions.ts';
+import type { KeyFunctions } from './types.ts';
 
 export { CurvelaneError, type CurvelaneErrorCode } from '../internal/errors.ts';
 export type { ImportedKey, Jwk, Key, KeyHint } from './types.ts';
+export { keysFor };
 
-export const { importKey, exportKey } = keyFunctions({ x25519, p521, e521 });
+// Each is a pure call, so that an app which imports only keysFor gets none of these curves.
+const everyCurve = (): KeyFunctions => keysFor(x25519, x448, p256, p384, p521, e521, ed25519);
+export const importKey: KeyFunctions['importKey'] = /* @__PURE__ */ (() => everyCurve().importKey)();
+export const exportKey: KeyFunctions['exportKey'] = /* @__PURE__ */ (() => everyCurve().exportKey)();

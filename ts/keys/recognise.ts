@@ -1,18 +1,21 @@
 // Decides which format an input is in, and hands it to that format's reader.
 
 import { assertAttached, isBytes, viewOf } from '../internal/bytes.ts';
-import { fromBase64, fromHex } from '../internal/codec.ts';
 import { wrongType } from '../internal/errors.ts';
-import { looksLikeBer, readContainer } from './containers.ts';
-import { badFormat, checkSize, knownName, truncated } from './faults.ts';
+import { isAgeKey, readAgeKey } from './age.ts';
+import { readBare } from './bare.ts';
+import { readBinary } from './binary.ts';
+import { soleClaim } from './claims.ts';
+import { CURVES } from './curves.ts';
+import { decodeDigits, explainDigits, notBare } from './digits.ts';
+import { plainText } from './escapes.ts';
+import { badFormat, checkSize, severalKeys } from './faults.ts';
 import { readJwk, readJwkText } from './jwk.ts';
 import { findBlocks, isKeyBlock, readPem } from './pem.ts';
-import { decodeText, dropDebris, isBlank, isQuote, isText, mapText, unescapeText } from './text.ts';
+import { isSshPublic } from './ssh.ts';
+import { contains, decodeText, findShapes, isText, shapeOf } from './text.ts';
 import type { Claim, KeyHint } from './types.ts';
-import { isBareLength, wrongLength } from './widths.ts';
-
-const COLON = 0x3a;
-const SSH_ALGORITHMS = 'ssh-ed25519 ssh-rsa ssh-dss ecdsa-sha2-nistp256 ecdsa-sha2-nistp384 ecdsa-sha2-nistp521';
+import { findValues, roleOf, type Value } from './values.ts';
 
 export function recognise(input: unknown, hint?: KeyHint): Claim {
   if (typeof input === 'string') return readText(input, hint);
@@ -28,74 +31,87 @@ export function recognise(input: unknown, hint?: KeyHint): Claim {
 
 function readBytes(bytes: Uint8Array, hint?: KeyHint): Claim {
   checkSize(bytes);
-  if (hint && isBareLength(bytes.length, hint)) return bare(bytes, hint);
-  if (looksLikeBer(bytes)) return readContainer(bytes, hint?.curve);
+  const claim = readBare(bytes, hint) ?? readBinary(bytes, hint?.curve);
+  if (claim) return claim;
   const text = decodeText(bytes);
   if (isText(text) || text.includes('-----')) return readText(text, hint);
-  throw hint ? wrongLength('input', bytes.length, hint) : needsHint();
+  throw notBare(bytes, hint);
 }
 
 function readText(source: string, hint?: KeyHint): Claim {
   checkSize(source);
-  const text = dropDebris(source);
-  return readStructuredText(text, hint) ?? readDigits(text, hint);
-}
-
-function readStructuredText(text: string, hint?: KeyHint): Claim | undefined {
-  const blocks = findBlocks(text);
-  if (text.includes('{') && !blocks.some(isKeyBlock)) return readJwkText(text);
-  return blocks.length > 0 ? readPem(blocks, hint?.curve) : undefined;
-}
-
-/** Hex or base64: of a bare key, of DER without its PEM lines, or of a whole key file, as Kubernetes keeps one. */
-function readDigits(text: string, hint?: KeyHint): Claim {
-  const digits = mapText(unescapeText(text), (code) => (isBlank(code) || isQuote(code) ? undefined : code));
-  if (digits === '') throw badFormat('is empty', 'check that the file or variable holding the key is set');
-  const bytes = decodeDigits(digits, hint);
-  if (!bytes) throw unrecognised(text, digits);
-
-  if (hint && isBareLength(bytes.length, hint)) return bare(bytes, hint);
-  if (looksLikeBer(bytes)) return readContainer(bytes, hint?.curve);
-  const inner = decodeText(bytes);
-  const claim = isText(inner) ? readStructuredText(inner, hint) : undefined;
+  const text = plainText(source);
+  const claim = readFormat(source, text, hint) ?? readDigits(text, hint);
   if (claim) return claim;
-  throw hint ? wrongLength('input', bytes.length, hint) : needsHint();
+  const values = findValues(text);
+  throw values.length === 1 ? explainValue(values[0], hint) : explainDigits(text, hint);
 }
 
-function decodeDigits(digits: string, hint?: KeyHint): Uint8Array | undefined {
-  const hex = mapText(digits, (code) => (code === COLON ? undefined : code));
-  const number = hex.startsWith('0x') || hex.startsWith('0X') ? hex.slice(2) : hex;
-  const isOdd = number.length % 2 === 1;
-  const fromHexDigits = fromHex(isOdd ? `0${number}` : number);
-  if (!fromHexDigits) return fromBase64(digits);
+/** Text that says what it is. */
+function readFormat(source: string, text: string, hint?: KeyHint): Claim | undefined {
+  const blocks = findBlocks(text);
+  const jwk = !blocks.some(isKeyBlock) && readJwkText(source, text);
+  if (jwk) return jwk;
+  if (blocks.length > 0) return readPem(blocks, hint?.curve);
 
-  // Hex is also valid base64, so hex that was cut could pass for a key. The base64 of a real key is all hex digits
-  // only if the key is a small number, and then it opens with a run of A, which is zero.
-  if (hint && digits.startsWith('AAAAAAAA') && isBareLength((6 * digits.length) >> 3, hint)) return fromBase64(digits);
-  // A big-endian number may be printed without its leading zero digit.
-  if (isOdd && !(hint?.curve === 'P-521' && hint.type === 'secret')) throw truncated('its count of hex digits is odd');
-  return fromHexDigits;
-}
-
-function bare(bytes: Uint8Array, { curve, type }: KeyHint): Claim {
-  return type === 'secret' ? { curve, secretKey: bytes, publicKeys: [] } : { curve, publicKeys: [bytes] };
-}
-
-function needsHint(): Error {
-  return badFormat(
-    'is not PEM, DER or JWK',
-    "if it is a bare key, say which with a hint such as { curve: 'X25519', type: 'secret' }",
-  );
-}
-
-function unrecognised(text: string, digits: string): Error {
-  if (digits.startsWith('ssh-') || digits.startsWith('ecdsa-sha2-')) {
-    const algorithm = knownName(text.trimStart().split(' ', 1)[0], SSH_ALGORITHMS);
-    return badFormat(`is an OpenSSH key (${algorithm})`, 'if it is P-521, convert it with `ssh-keygen -e -m PKCS8`');
+  if (contains(text, 'PuTTY-User'))
+    throw badFormat('is a PuTTY key', 'convert it with `puttygen file -O private-openssh -o out`');
+  if (contains(text, 'pub:\n') && text.includes('Key:')) {
+    throw badFormat("is OpenSSL's description of a key", 'write it again without -noout');
   }
-  if (digits.includes('pub:') || digits.includes('priv:')) {
-    return badFormat("is OpenSSL's description of a key, without the key's PEM block", 'write it again without -noout');
+  const ageKeys = findShapes(text, /A{50,}/g).filter(({ found }) => isAgeKey(found));
+  return ageKeys.length > 0 ? soleClaim(ageKeys, ({ found }) => readAgeKey(found)) : undefined;
+}
+
+/** Hex or base64, alone or among other text. */
+function readDigits(text: string, hint?: KeyHint): Claim | undefined {
+  const readWhole = (): Claim | undefined => {
+    const bytes = decodeDigits(text, hint);
+    return readEncoded(bytes, hint) ?? (bytes && readBare(bytes, hint));
+  };
+  // A name is valid base64 too, so a text that opens with a short word is taken whole only in the last resort.
+  const opensWithDigits = /^[\s"]*A{38}/.test(shapeOf(text));
+  return (opensWithDigits ? readWhole() : undefined) ?? readValues(findValues(text), hint) ?? readWhole();
+}
+
+/** DER without its PEM lines, OpenSSH's public key, or a whole file, as Kubernetes keeps one. */
+function readEncoded(bytes: Uint8Array | undefined, hint?: KeyHint): Claim | undefined {
+  if (!bytes || (readBare(bytes, hint) && !isSshPublic(bytes))) return undefined;
+  const claim = readBinary(bytes, hint?.curve);
+  const source = claim ? '' : decodeText(bytes);
+  if (claim || !isText(source)) return claim;
+  const text = plainText(source);
+  return readFormat(source, text, hint) ?? readValues(findValues(text), hint);
+}
+
+function readValues(values: Value[], hint?: KeyHint): Claim | undefined {
+  const described: Claim[] = [];
+  for (const { readings } of values) {
+    const claim = readEncoded(decodeDigits(readings[0], hint), hint);
+    if (claim && described.push(claim) > 2) break;
   }
-  if (text.includes('BEGIN')) return truncated('its BEGIN line is not whole, with five hyphens on each side');
-  return badFormat('is not PEM, DER, JWK, hex or base64', "pass the contents of one key's file, not its name");
+  if (described.length > 0) return soleClaim(described, (claim) => claim);
+  if (!hint || values.length === 0) return undefined;
+
+  const possible = values.filter((value) => (roleOf(value) ?? hint.type) === hint.type);
+  if (possible.length === 0) throw badFormat(`names no ${hint.type} key, only something else`, 'check the hint');
+  const named = possible.filter(({ name }) => /priv|pub/.test(name));
+  const [claim, another] = (named.length > 0 ? named : possible).flatMap((value) => readBareValue(value, hint) ?? []);
+  if (another) throw severalKeys();
+  if (!claim && named.length > 0) throw explainValue(named[0], hint);
+  return claim;
+}
+
+function readBareValue({ readings, name }: Value, hint: KeyHint): Claim | undefined {
+  // What lacks leading zeros may as well be the longer part of a mistyped key, unless it is called a key.
+  const mayBeShort = /key|priv|secret/.test(name);
+  const claims = readings.map((digits) => {
+    const bytes = decodeDigits(digits, mayBeShort ? hint : { ...hint, type: 'public' });
+    return bytes && (mayBeShort || bytes.length >= CURVES[hint.curve].width) ? readBare(bytes, hint) : undefined;
+  });
+  return claims.find(Boolean);
+}
+
+function explainValue({ readings }: Value, hint?: KeyHint): Error {
+  return explainDigits(readings.find((digits) => decodeDigits(digits, hint)) ?? readings[0], hint);
 }

@@ -1,13 +1,12 @@
-// Undoes what editors, shells and configuration files do to text. The text may hold a secret, so it meets plain loops
-// rather than regular expressions, which look characters up in tables. Each test goes the same way for every digit.
+// Text that may hold a secret. It meets plain loops rather than regular expressions, which look characters up in tables.
+// Each test goes the same way for every digit. To search it, search its shape.
 
-import { fromCharCodes, fromHex } from '../internal/codec.ts';
+import { type Alphabet, base64Digit, fromCharCodes } from '../internal/codec.ts';
 
 const BYTE_ORDER_MARK = 0xfeff;
 const REPLACEMENT = 0xfffd;
-const BACKSLASH = 0x5c;
 /** 32 bytes in base64. */
-const SHORTEST_KEY_TEXT = 43;
+export const SHORTEST_KEY_TEXT = 43;
 
 /** UTF-8, UTF-16 or UTF-32, in either byte order, with or without a mark. Stray bytes are read as Latin-1. */
 export function decodeText(bytes: Uint8Array): string {
@@ -28,19 +27,18 @@ export function decodeText(bytes: Uint8Array): string {
 /** Only sequences of two and three bytes are joined: they hold every blank and quotation mark. */
 function decodeUtf8(bytes: Uint8Array): string {
   const continues = (at: number): boolean => (bytes[at] & 0xc0) === 0x80;
-  const codes = new Uint16Array(bytes.length);
-  let length = 0;
+  const codes: number[] = [];
   for (let at = 0; at < bytes.length; at++) {
     const lead = bytes[at];
     if (lead >= 0xc2 && lead < 0xe0 && continues(at + 1)) {
-      codes[length++] = ((lead & 0x1f) << 6) | (bytes[++at] & 0x3f);
+      codes.push(((lead & 0x1f) << 6) | (bytes[++at] & 0x3f));
     } else if (lead >= 0xe0 && lead < 0xf0 && continues(at + 1) && continues(at + 2)) {
-      codes[length++] = ((lead & 0x0f) << 12) | ((bytes[++at] & 0x3f) << 6) | (bytes[++at] & 0x3f);
+      codes.push(((lead & 0x0f) << 12) | ((bytes[++at] & 0x3f) << 6) | (bytes[++at] & 0x3f));
     } else {
-      codes[length++] = lead;
+      codes.push(lead);
     }
   }
-  return fromCharCodes(codes.subarray(0, length));
+  return fromCharCodes(codes);
 }
 
 /**
@@ -57,48 +55,60 @@ export function isText(text: string): boolean {
   return controls === 0 && ascii >= Math.min(text.length, SHORTEST_KEY_TEXT);
 }
 
-/** Controls, spaces of any width, and the invisible characters that come with text copied from a page. */
-export function isBlank(code: number): boolean {
-  if (code <= 0xff) return code <= 0x20 || code === 0xa0 || code === 0xad;
-  return (code >= 0x2000 && code <= 0x200f) || [0x2028, 0x2029, 0x202f, 0x2060, 0x3000, BYTE_ORDER_MARK].includes(code);
-}
-
-export function isQuote(code: number): boolean {
-  return code === 0x22 || code === 0x27 || (code >= 0x2018 && code <= 0x201f);
-}
-
 /** The text with each character replaced by `replace(code)`, or dropped where that is undefined. */
 export function mapText(text: string, replace: (code: number) => number | undefined): string {
-  const codes = new Uint16Array(text.length);
-  let length = 0;
+  const codes: number[] = [];
   for (let i = 0; i < text.length; i++) {
     const code = replace(text.charCodeAt(i));
-    if (code !== undefined) codes[length++] = code;
-  }
-  return fromCharCodes(codes.subarray(0, length));
-}
-
-/** A UTF-16 file that was read as UTF-8 has replacement characters for its mark, and NUL between its letters. */
-export function dropDebris(text: string): string {
-  if (!text.includes('\0')) return text;
-  return mapText(text, (code) => (code === 0 || code === REPLACEMENT ? undefined : code));
-}
-
-/** Undoes the escapes of a quoted string, however many times it was quoted. `\n`, `\r` and `\t` become spaces. */
-export function unescapeText(text: string): string {
-  if (!text.includes('\\')) return text;
-  const codes: number[] = [];
-  let isEscaped = false;
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    const unit = isEscaped && text[i] === 'u' ? fromHex(text.slice(i + 1, i + 5)) : undefined;
-    if (unit?.length === 2) {
-      codes.push((unit[0] << 8) | unit[1]);
-      i += 4;
-    } else if (code !== BACKSLASH) {
-      codes.push(isEscaped && 'nrt'.includes(text[i]) ? 0x20 : code);
-    }
-    isEscaped = code === BACKSLASH;
+    if (code !== undefined) codes.push(code);
   }
   return fromCharCodes(codes);
+}
+
+/** Replaces each of these characters, none of which is a digit. */
+export function replaceEach(text: string, characters: string, replacement = ''): string {
+  let rest = text;
+  for (const character of characters) if (rest.includes(character)) rest = rest.split(character).join(replacement);
+  return rest;
+}
+
+/** Unlike the engine's search, this does not stop at each digit that happens to begin the word. */
+export function contains(text: string, word: string): boolean {
+  let found = 0;
+  for (let at = 0; at + word.length <= text.length; at++) {
+    let difference = 0;
+    for (let i = 0; i < word.length; i++) difference |= text.charCodeAt(at + i) ^ word.charCodeAt(i);
+    found |= difference - 1;
+  }
+  return found < 0;
+}
+
+/** Compares a character with every letter, wherever it is found. */
+export function alphabetOf(letters: string): Alphabet {
+  return (code) => {
+    let value = -1;
+    for (let i = 0; i < letters.length; i++) value += (((code ^ letters.charCodeAt(i)) - 1) >> 31) & (i + 1);
+    return value;
+  };
+}
+
+/** How many characters of the text are not among the letters. */
+export function countOutside(text: string, letters: string): number {
+  const alphabet = alphabetOf(letters);
+  let count = 0;
+  for (let i = 0; i < text.length; i++) count -= alphabet(text.charCodeAt(i)) >> 31;
+  return count;
+}
+
+/** The text with 'A' for each digit of either base64 alphabet. It shows the layout, and is the same for every key. */
+export function shapeOf(text: string): string {
+  return mapText(text, (code) => (base64Digit(code) < 0 ? code : 0x41));
+}
+
+/** The pieces of the text whose shape matches a global pattern, and where each starts. */
+export function findShapes(text: string, pattern: RegExp): { found: string; at: number }[] {
+  return Array.from(shapeOf(text).matchAll(pattern), ({ 0: { length }, index: at }) => ({
+    found: text.slice(at, at + length),
+    at,
+  }));
 }

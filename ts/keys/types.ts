@@ -1,6 +1,8 @@
 import type { Bytes } from '../internal/bytes.ts';
+import type { SignatureScheme } from '../internal/signatures/types.ts';
+import type { KeyExchange } from '../internal/types.ts';
 
-export type CurveName = 'X25519' | 'P-521' | 'E-521';
+export type CurveName = 'X25519' | 'P-521' | 'E-521' | 'Ed25519' | 'X448' | 'P-256' | 'P-384';
 
 /** A key in the formats that the curve's methods take. */
 export interface Key {
@@ -26,15 +28,18 @@ export type Jwk = { kty: string; crv: string; x: string; y?: string; d?: string 
 
 export interface KeyFunctions {
   /**
-   * Reads and checks one key. PEM, DER and JWK are recognised by content; bare bytes, hex and base64 need the hint.
-   * The input may be up to 1 MiB long.
+   * Reads and checks one key. PEM, DER, JWK, OpenSSH and age are recognised by content; bare bytes, hex and base64 need
+   * the hint. Of a certificate, only the public key is read or checked. The input may be up to 1 MiB long.
    */
   importKey(input: string | Uint8Array | object, hint?: KeyHint): ImportedKey;
-  /** Checks a key and writes it as OpenSSL does. E-521 has none of these formats. */
+  /** Checks a key and writes it as OpenSSL or ssh-keygen does. E-521 has none of these formats. */
   exportKey(key: Key, format: 'pkcs8' | 'sec1' | 'spki'): Bytes;
-  exportKey(key: Key, format: 'pkcs8-pem' | 'sec1-pem' | 'spki-pem'): string;
+  exportKey(key: Key, format: 'pkcs8-pem' | 'sec1-pem' | 'spki-pem' | 'openssh-public'): string;
   exportKey(key: Key, format: 'jwk' | 'public-jwk'): Jwk;
 }
+
+/** What computes on a curve. Either kind can derive a public key, and judge one. */
+export type Implementation = KeyExchange | SignatureScheme;
 
 /** What a file says, before any check of its mathematics. It holds a secret key, a public key or both. */
 export interface Claim {
@@ -42,4 +47,14 @@ export interface Claim {
   secretKey?: Uint8Array;
   /** A file may state the public half in several places. */
   publicKeys: Uint8Array[];
+  /** Each place where it spells the curve out. */
+  domains?: Domain[];
+}
+
+/** The numbers of y^2 = x^3 + ax + b, big-endian. The prime is known to be the curve's. */
+export interface Domain {
+  a: Uint8Array;
+  b: Uint8Array;
+  base: Uint8Array;
+  order: Uint8Array;
 }

@@ -1,0 +1,20 @@
+import { base64, X } from './samples.ts';
+
+/** Repeated up to the size limit, each keeps one of the parsers as busy as it can be. */
+export const HOSTILE_UNITS: string[] = [
+  ...['-', '-----BEGIN ', '-----BEGIN A-----', '\\u', '\\', '%25', '&amp;', '&#1', '{"a":[', '{kty:', 'ab: ', '0x1, '],
+  ...[
+    'age1',
+    `${'a'.repeat(40)}\n`,
+    `${'a'.repeat(37)} `,
+    `ab${' '.repeat(999)}`,
+    '<a',
+    'x=',
+    'a\n',
+    '\n ',
+    '=',
+    'AAAA',
+  ],
+  X.files['spki-pem'],
+  `key=${base64(X.key.publicKey)}\n`,
+];

@@ -1,0 +1,24 @@
+// bigint, for public values. Its time depends on them. Hermes cannot parse a bigint literal, so there are none.
+
+import type { Bytes } from './bytes.ts';
+import { fromHex } from './codec.ts';
+
+export function hexOf(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** Big-endian. */
+export function toBigInt(bytes: Uint8Array): bigint {
+  return BigInt(`0x0${hexOf(bytes)}`);
+}
+
+/** Big-endian. The value is not negative, and fits. */
+export function fromBigInt(value: bigint, length: number): Bytes {
+  return fromHex(value.toString(16).padStart(2 * length, '0')) as Bytes;
+}
+
+export function power(base: bigint, exponent: bigint, modulus: bigint): bigint {
+  let result = BigInt(1);
+  for (const bit of exponent.toString(2)) result = (bit === '1' ? result * result * base : result * result) % modulus;
+  return result;
+}
