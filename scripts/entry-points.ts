@@ -43,6 +43,7 @@ export const entryPoints: readonly EntryPoint[] = [
   entryPoint('montgomery', 'montgomery/index', 'wasm'),
   entryPoint('keys', 'keys/index', 'either'),
   entryPoint('noble', 'noble/index', 'either'),
+  entryPoint('hpke', 'hpke/index', 'either'),
   entryPoint('js', 'js/index', 'plain'),
   entryPoint('js/keys', 'js/keys', 'plain'),
   entryPoint('sim', 'sim/index', 'plain'),

@@ -42,6 +42,8 @@ export async function expectReport(
     // The lab is left with whatever it lists that needs no WebAssembly.
     else works[specifier] = entry.implementations?.some((listed) => listed.backend === 'js') ?? REFUSED;
   }
+  // The report cannot wait for a promise, so it has no job for the KEMs. flows.test.ts runs them.
+  if ('curvelane/hpke' in works) works['curvelane/hpke'] = false;
   expect(report).toEqual({
     exports,
     works,

@@ -9,32 +9,6 @@ function runAfter(title, checks) {
   return runExample({ ...example, code: `${example.code}\n${checks}` }, 'recipes');
 }
 
-test.concurrent('the HPKE recipe derives the stock keys, authenticates a sender and refuses a bad point', () =>
-  runAfter(
-    'HPKE with @hpke/core',
-    `for (const [ours, stock] of pairs) {
-      const ikm = new Uint8Array(66).fill(7);
-      const [sender, twin] = [await ours.kem.deriveKeyPair(ikm), await stock.kem.deriveKeyPair(ikm)];
-      const published = await ours.kem.serializePublicKey(sender.publicKey);
-      assert.deepEqual(published, await stock.kem.serializePublicKey(twin.publicKey));
-
-      const recipientKey = await stock.kem.generateKeyPair();
-      const raw = await stock.kem.serializePublicKey(recipientKey.publicKey);
-      const recipientPublicKey = await ours.kem.importKey('raw', raw, true);
-      const { enc, ct } = await ours.seal({ recipientPublicKey, senderKey: sender.privateKey }, ikm);
-      assert.deepEqual(new Uint8Array(await stock.open({ recipientKey, enc, senderPublicKey: twin.publicKey }, ct)), ikm);
-
-      await assert.rejects(ours.open({ recipientKey: sender, enc: new ArrayBuffer(enc.byteLength) }, ct), hpke.HpkeError);
-    }
-
-    const [, [{ kem }]] = pairs;
-    const { publicKey } = p521.keygen();
-    for (const bad of [publicKey.with(132, publicKey[132] ^ 1), publicKey.with(0, 6), publicKey.with(1, 2)]) {
-      await assert.rejects(kem.deserializePublicKey(bad.buffer), hpke.DeserializeError);
-      await assert.rejects(kem.importKey('raw', bad.buffer, true), hpke.DeserializeError);
-    }`,
-  ));
-
 test.concurrent('the Noise recipe also responds, and refuses a point of small order', () =>
   runAfter(
     'A Noise XX handshake',

@@ -1,0 +1,93 @@
+// Keys in the shape of a CryptoKey, which is how both HPKE libraries pass them round.
+
+import type { Bytes } from '../internal/bytes.ts';
+import { fromBase64 } from '../internal/codec.ts';
+import { CurvelaneError, wrongType } from '../internal/errors.ts';
+import type { KeyPair } from '../internal/types.ts';
+import { readPublicKey, readSecretKey, type Suite } from './dhkem.ts';
+
+/** It has a `CryptoKey`'s members, and serves only the KEMs of 'curvelane/hpke'. */
+export interface KemKey {
+  readonly algorithm: { name: string };
+  readonly extractable: boolean;
+  readonly type: 'public' | 'private' | 'secret';
+  readonly usages: ('encrypt' | 'decrypt' | 'sign' | 'verify' | 'deriveKey' | 'deriveBits' | 'wrapKey' | 'unwrapKey')[];
+}
+
+export interface KemKeyPair {
+  publicKey: KemKey;
+  privateKey: KemKey;
+}
+
+// A registered symbol is the same in every copy of this module. It holds a function, so that no log shows a secret.
+const CONTENTS = 'curvelane.hpke';
+
+function keyOf({ curve }: Suite, contents: Partial<KeyPair>, extractable: boolean): KemKey {
+  const key: KemKey = {
+    algorithm: Object.freeze({ name: curve.name }),
+    extractable,
+    type: contents.secretKey ? 'private' : 'public',
+    usages: contents.secretKey ? ['deriveBits'] : [],
+  };
+  return Object.freeze(Object.defineProperty(key, Symbol.for(CONTENTS), { value: () => contents }));
+}
+
+export const wrapPublic = (suite: Suite, publicKey: Bytes): KemKey => keyOf(suite, { publicKey }, true);
+
+export function wrapPair(suite: Suite, pair: KeyPair, extractable = true): KemKeyPair {
+  return { publicKey: wrapPublic(suite, pair.publicKey), privateKey: keyOf(suite, pair, extractable) };
+}
+
+function unwrap({ curve }: Suite, key: unknown, type: KemKey['type'], name: string): KeyPair {
+  const contents = Object(key)[Symbol.for(CONTENTS)];
+  if (!contents)
+    throw wrongType(name, "a key from a KEM of 'curvelane/hpke' (serialise any other, and import it)", key);
+  if ((key as KemKey).type === type && (key as KemKey).algorithm.name === curve.name) return contents();
+  throw new CurvelaneError(
+    'INVALID_PARAMETER',
+    `${name} must be a ${type} key for ${curve.name}: check which was passed`,
+  );
+}
+
+/** The key's own array, not a copy. */
+export function unwrapPublic(suite: Suite, key: unknown, name: string): Bytes {
+  return unwrap(suite, key, 'public', name).publicKey;
+}
+
+/** Takes a private key or a pair. The arrays are the key's own. */
+export function unwrapPrivate(suite: Suite, key: unknown, name: string): KeyPair {
+  return unwrap(suite, Object(key).privateKey ?? key, 'private', name);
+}
+
+export function exportSecret(suite: Suite, key: KemKey): Bytes {
+  const { secretKey } = unwrap(suite, key, 'private', 'key');
+  if (key.extractable) return secretKey.slice();
+  throw new CurvelaneError('INVALID_PARAMETER', 'key is not extractable: ask for that when it is made');
+}
+
+/** Strict, unlike `importKey` of 'curvelane/keys', which would also add its parsers to the bundle. */
+export function readJwk(suite: Suite, jwk: unknown, isPublic: boolean): KemKey {
+  const { curve, domain } = suite;
+  const members = Object(jwk);
+  const refuse = (fault: string): Error =>
+    new CurvelaneError(
+      'INVALID_KEY_FORMAT',
+      `key ${fault}: pass a ${isPublic ? 'public' : 'private'} JWK for ${curve.name}`,
+    );
+  function member(name: string): Bytes {
+    const value = members[name];
+    const isWhole = typeof value === 'string' && value.length === Math.ceil((4 * curve.lengths.secretKey) / 3);
+    const bytes = isWhole && fromBase64(value);
+    if (!bytes) throw refuse(`has no "${name}" of the right length in base64url`);
+    return bytes;
+  }
+  const statedPoint = (): Bytes => (domain ? Uint8Array.of(4, ...member('x'), ...member('y')) : member('x'));
+
+  if (members.crv !== curve.name || members.kty !== (domain ? 'EC' : 'OKP')) throw refuse('has another "kty" or "crv"');
+  if (isPublic && members.d !== undefined) throw refuse('holds a secret');
+  if (isPublic) return wrapPublic(suite, readPublicKey(suite, statedPoint(), 'key'));
+  const pair = readSecretKey(suite, member('d'));
+  if (members.x !== undefined && statedPoint().join() !== pair.publicKey.join())
+    throw refuse('has halves that do not match');
+  return wrapPair(suite, pair).privateKey;
+}
