@@ -1,9 +1,6 @@
-import { type Bytes, randomBytes } from '../internal/bytes.ts';
-import type { KeyPair } from '../internal/types.ts';
-import { x25519 as exchange } from '../x25519.ts';
-import { assertSeed } from './seed.ts';
-
-const LENGTH = 32;
+import type { Bytes } from '../internal/bytes.ts';
+import type { KeyExchange, KeyPair } from '../internal/types.ts';
+import { takeSeed } from './arguments.ts';
 
 export interface NobleX25519 {
   keygen(seed?: Uint8Array): KeyPair;
@@ -18,16 +15,14 @@ export interface NobleX25519 {
   readonly lengths: { readonly secretKey: number; readonly publicKey: number; readonly seed: number };
 }
 
-function randomSecretKey(seed?: Uint8Array): Bytes {
-  if (seed === undefined) return randomBytes(LENGTH);
-  assertSeed(seed, LENGTH);
-  return new Uint8Array(seed);
-}
+/** X448 has the members of X25519. */
+export type NobleX448 = NobleX25519;
 
-function create(): NobleX25519 {
-  const { getPublicKey, getSharedSecret } = exchange;
-  const GuBytes = new Uint8Array(LENGTH);
-  GuBytes[0] = 9;
+export function xdh({ getPublicKey, getSharedSecret, lengths }: KeyExchange, baseU: number): NobleX25519 {
+  const length = lengths.secretKey;
+  const randomSecretKey = (seed?: Uint8Array): Bytes => takeSeed(seed, length);
+  const GuBytes = new Uint8Array(length);
+  GuBytes[0] = baseU;
   return Object.freeze({
     keygen(seed?: Uint8Array) {
       const secretKey = randomSecretKey(seed);
@@ -39,9 +34,6 @@ function create(): NobleX25519 {
     scalarMultBase: getPublicKey,
     utils: Object.freeze({ randomSecretKey }),
     GuBytes,
-    lengths: Object.freeze({ secretKey: LENGTH, publicKey: LENGTH, seed: LENGTH }),
+    lengths: Object.freeze({ secretKey: length, publicKey: length, seed: length }),
   });
 }
-
-/** In place of `x25519` from '@noble/curves/ed25519.js'. */
-export const x25519: NobleX25519 = /* @__PURE__ */ create();

@@ -1,0 +1,164 @@
+import { type Bytes, isBytes, lengthOf } from '../internal/bytes.ts';
+import { compress } from '../internal/curves/sec1.ts';
+import type { Ecdsa, EcdsaOptions } from '../internal/signatures/types.ts';
+import type { KeyPair, NistKeyExchange } from '../internal/types.ts';
+import { assertFlag, assertLength, optionsOf, takeSeed } from './arguments.ts';
+import { lacking, missing } from './missing.ts';
+import { type NoblePoints, pointsOf, scalarsOf } from './point.ts';
+import { isScalar, type Modulus, modulusOf, scalarFromSeed } from './scalar.ts';
+
+export interface NobleEcdsaOptions {
+  /** False if the message is a digest already. */
+  prehash?: boolean;
+  /** True by default, unlike in the main API. */
+  lowS?: boolean;
+  format?: 'compact' | 'der';
+  extraEntropy?: boolean | Uint8Array;
+}
+
+export interface NobleP521 {
+  /** The public key is compressed. A seed is half as long again as a secret key. */
+  keygen(seed?: Uint8Array): KeyPair;
+  /** Compressed, unless `isCompressed` is false. */
+  getPublicKey(secretKey: Uint8Array, isCompressed?: boolean): Bytes;
+  /** The whole shared point. Its x, which follows the first byte, is WebCrypto's secret. */
+  getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array, isCompressed?: boolean): Bytes;
+  sign(message: Uint8Array, secretKey: Uint8Array, options?: NobleEcdsaOptions): Bytes;
+  /** Unlike the main API's, it throws for a compact signature of the wrong length. */
+  verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array, options?: NobleEcdsaOptions): boolean;
+  readonly Point: NoblePoints;
+  readonly utils: {
+    isValidSecretKey(secretKey: Uint8Array): boolean;
+    /** Either form is valid unless `isCompressed` asks for one. */
+    isValidPublicKey(publicKey: Uint8Array, isCompressed?: boolean): boolean;
+    randomSecretKey(seed?: Uint8Array): Bytes;
+  };
+  readonly lengths: {
+    readonly secretKey: number;
+    readonly publicKey: number;
+    readonly publicKeyUncompressed: number;
+    readonly publicKeyHasPrefix: boolean;
+    readonly signature: number;
+    readonly seed: number;
+  };
+}
+
+/** P-256 and P-384 have the members of P-521. */
+export type NobleNist = NobleP521;
+
+const P521_WIDTH = 66;
+
+/** noble's options in the main API's terms, which checks those that are passed on. */
+function translate(given: unknown): EcdsaOptions {
+  const { prehash = true, lowS = true, format = 'compact', extraEntropy } = optionsOf(given);
+  assertFlag(prehash, 'options.prehash');
+  if (format === 'recovered') throw missing("format 'recovered'");
+  return { prehashed: !prehash, lowS, format, extraEntropy: extraEntropy ?? false } as EcdsaOptions;
+}
+
+/** `order` is in hex. */
+export function nist(exchange: NistKeyExchange, ecdsa: Ecdsa, order: string): NobleNist {
+  const name = exchange.name.replace('P-', 'p');
+  const width = exchange.lengths.secretKey;
+  const lengths = Object.freeze({
+    secretKey: width,
+    publicKey: 1 + width,
+    publicKeyUncompressed: 1 + 2 * width,
+    publicKeyHasPrefix: true,
+    signature: 2 * width,
+    seed: width + width / 2,
+  });
+
+  let knownModulus: Modulus | undefined;
+  function modulus(): Modulus {
+    knownModulus ??= modulusOf(order);
+    return knownModulus;
+  }
+
+  /** noble 2.0 lets a P-521 secret lack its first byte, which is zero in half of them. Anything else is returned as it is. */
+  function fullWidth(secretKey: Uint8Array): Uint8Array {
+    if (width !== P521_WIDTH || !isBytes(secretKey) || lengthOf(secretKey) !== width - 1) return secretKey;
+    const padded = new Uint8Array(width);
+    padded.set(secretKey, 1);
+    return padded;
+  }
+
+  function withSecret<Result>(secretKey: Uint8Array, use: (secret: Uint8Array) => Result): Result {
+    const secret = fullWidth(secretKey);
+    try {
+      return use(secret);
+    } finally {
+      if (secret !== secretKey) secret.fill(0);
+    }
+  }
+
+  function multiply(secretKey: Uint8Array, publicKey: Uint8Array): Bytes {
+    try {
+      return exchange.scalarMult(secretKey, publicKey);
+    } catch (error) {
+      // This refuses the same keys, and its error calls them what our caller does, not `scalar` and `point`.
+      exchange.getSharedSecret(secretKey, publicKey).fill(0);
+      throw error;
+    }
+  }
+
+  function one(): Bytes {
+    return new Uint8Array(width).fill(1, -1);
+  }
+
+  function getPublicKey(secretKey: Uint8Array, isCompressed = true): Bytes {
+    assertFlag(isCompressed, 'isCompressed');
+    return withSecret(secretKey, (secret) => exchange.getPublicKey(secret, { compressed: isCompressed }));
+  }
+
+  function getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array, isCompressed = true): Bytes {
+    assertFlag(isCompressed, 'isCompressed');
+    const point = withSecret(secretKey, (secret) => multiply(secret, publicKey));
+    if (!isCompressed) return point;
+    const compressed = compress(point);
+    point.fill(0);
+    return compressed;
+  }
+
+  function randomSecretKey(seed?: Uint8Array): Bytes {
+    return scalarFromSeed(takeSeed(seed, lengths.seed), modulus());
+  }
+
+  function keygen(seed?: Uint8Array): KeyPair {
+    if (seed === undefined) {
+      const { secretKey, publicKey } = exchange.keygen();
+      return { secretKey, publicKey: compress(publicKey) };
+    }
+    const secretKey = randomSecretKey(seed);
+    return { secretKey, publicKey: getPublicKey(secretKey) };
+  }
+
+  function sign(message: Uint8Array, secretKey: Uint8Array, options?: NobleEcdsaOptions): Bytes {
+    const settings = translate(options);
+    return withSecret(secretKey, (secret) => ecdsa.sign(message, secret, settings));
+  }
+
+  function verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array, options?: unknown): boolean {
+    const { prehashed, lowS, format } = translate(options);
+    if (format === 'compact')
+      assertLength(signature, lengths.signature, 'signature', "for DER, pass { format: 'der' }");
+    return ecdsa.verify(signature, message, publicKey, { prehashed, lowS, format });
+  }
+
+  function isValidSecretKey(secretKey: Uint8Array): boolean {
+    return withSecret(secretKey, (key) => isBytes(key) && lengthOf(key) === width && isScalar(key, modulus()));
+  }
+
+  /** Tries an exchange, so that the rules for a point live in one place. `keys.every` passes an index for the flag. */
+  function isValidPublicKey(publicKey: Uint8Array, isCompressed?: boolean): boolean {
+    if (!isBytes(publicKey)) return false;
+    if (typeof isCompressed === 'boolean' && isCompressed !== (lengthOf(publicKey) === lengths.publicKey)) return false;
+    return exchange.getSharedSecrets(one(), [publicKey])[0] !== null;
+  }
+
+  const Fn = scalarsOf(`${name}.Point.Fn`, order, fullWidth);
+  const Point = pointsOf(`${name}.Point`, Fn, (publicKey) => multiply(one(), publicKey));
+  const utils = Object.freeze({ isValidSecretKey, isValidPublicKey, randomSecretKey });
+  const curve = { keygen, getPublicKey, getSharedSecret, sign, verify, Point, utils, lengths };
+  return lacking(curve, name, 'Signature hash recoverPublicKey');
+}
