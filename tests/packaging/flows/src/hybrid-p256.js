@@ -1,0 +1,1 @@
+export { ml_kem768_p256 as kem } from 'post-quantum/hybrid.js';
