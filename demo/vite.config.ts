@@ -15,12 +15,13 @@ export default defineConfig({
       'libsodium-wrappers',
       '@noble/curves/abstract/edwards.js',
       '@noble/curves/ed25519.js',
+      '@noble/curves/ed448.js',
       '@noble/curves/nist.js',
       '@noble/curves/utils.js',
     ],
   },
   // The package is linked from the parent folder.
-  server: { fs: { allow: ['.', '../dist'] } },
+  server: { fs: { allow: ['.', '../dist', '../README.md'] } },
   test: {
     include: ['tests/*.test.ts'],
     fileParallelism: false,

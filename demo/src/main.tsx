@@ -4,7 +4,7 @@ import '@fontsource/ibm-plex-sans/latin-600.css';
 import { type ComponentType, render, type VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Home } from './home/view.tsx';
-import { readAddress } from './lib/address.ts';
+import { lastAddressOf, readAddress } from './lib/address.ts';
 import { Page } from './ui/page.tsx';
 import { VIEWS } from './views.ts';
 
@@ -37,7 +37,12 @@ function App(): VNode {
         </a>
         <nav aria-label="Views">
           {VIEWS.map(({ id, name }) => (
-            <a key={id} href={`#/${id}`} aria-current={id === visit?.id ? 'page' : undefined}>
+            <a
+              key={id}
+              href={`#/${id}`}
+              onClick={(event) => resume(event, id)}
+              aria-current={id === visit?.id ? 'page' : undefined}
+            >
               {name}
             </a>
           ))}
@@ -49,6 +54,11 @@ function App(): VNode {
       <footer>Everything here runs on your device. The site sends nothing, and loads nothing from elsewhere.</footer>
     </>
   );
+}
+
+/** A link in the menu leads back to the settings that its view had. */
+function resume({ currentTarget }: MouseEvent, view: string): void {
+  (currentTarget as HTMLAnchorElement).hash = lastAddressOf(view);
 }
 
 /** The view that the address names, once its code has arrived. */

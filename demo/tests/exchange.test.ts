@@ -1,4 +1,4 @@
-import { diffieHellman, generateKeyPairSync } from 'node:crypto';
+import { diffieHellman, generateKeyPairSync, verify } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { button, fact, field, messageBeside, panel, textOf, useSite } from './harness.ts';
 
@@ -9,7 +9,7 @@ const BOB = "Bob's secret key";
 const FROM_BOB = 'The public key that Alice got from Bob';
 const AGREED = 'Alice and Bob have the same secret.';
 
-const verdict = (page) => textOf(page.locator('.checks'));
+const verdict = (page) => textOf(page.locator('.agreement'));
 const sharedSecret = (page, name) => expect.poll(() => fact(panel(page, name), 'Shared secret'));
 const valueIn = (page, label) => field(page, label).inputValue();
 
@@ -21,6 +21,9 @@ test('generated keys agree on every curve and in every format', async () => {
     ['PEM', /^-----BEGIN PRIVATE KEY-----\nMC4C/, confirmed],
     ['P-521', /^-----BEGIN PRIVATE KEY-----\nMI/, confirmed],
     ['JWK', /"crv":"P-521".*"d"/, confirmed],
+    ['P-256', /"crv":"P-256".*"d"/, confirmed],
+    ['P-384', /"crv":"P-384".*"d"/, confirmed],
+    ['X448', /"crv":"X448".*"d"/, `${AGREED}No second opinion: WebCrypto has no X448.`],
     ['E-521', /^[\da-f]{132}$/, `${AGREED}No second opinion: WebCrypto has no E-521.`],
   ]) {
     await field(page, choice).check();
@@ -63,17 +66,19 @@ test.each([
 });
 
 test.each([
-  ['X25519', { 'Too short': /^INVALID_.*31/, 'Small order': /^INVALID_PUBLIC_KEY.*small order/, 'Flipped bit': /^$/ }],
-  ['P-521', { 'Too short': /^INVALID_.*132/, 'Off curve': /^INVALID_PUBLIC_KEY.*not on the curve/ }],
   [
-    'E-521',
-    { 'Small order': /^INVALID_PUBLIC_KEY.*small order/, 'Off curve': /^INVALID_PUBLIC_KEY.*not on the curve/ },
+    'X25519',
+    { 'Too short': /^These 31 bytes/, 'Small order': /has small order/, 'Flipped bit': /not the one that Bob sent/ },
   ],
+  ['X448', { 'Small order': /has small order/, 'Flipped bit': /not the one that Bob sent/ }],
+  ['P-256', { 'Too short': /^These 64 bytes|not on the curve/, 'Off curve': /not on the curve/ }],
+  ['P-521', { 'Too short': /^These 132 bytes|not on the curve/, 'Off curve': /not on the curve/ }],
+  ['E-521', { 'Small order': /has small order/, 'Off curve': /not on the curve/ }],
 ])('bad %s keys spoil the exchange, and say why', async (curve, messages) => {
   const { page } = await open(`exchange?curve=${curve}`);
   for (const [name, message] of Object.entries(messages)) {
     await button(panel(page, 'Alice'), name).click();
-    await verdict(page).not.toContain(AGREED);
+    await verdict(page).toMatch(/^(No agreement|The secrets differ)/);
     await messageBeside(page, FROM_BOB).toMatch(message);
     await button(panel(page, 'Alice'), 'Restore').click();
     await verdict(page).toContain(AGREED);
@@ -85,10 +90,64 @@ test('text that is no key stays as typed, and as text', async () => {
   const markup = '{"kty":"<img src=x>"} <b>bold</b>';
   await field(page, ALICE).fill('');
   await field(page, ALICE).pressSequentially(markup);
-  await messageBeside(page, ALICE).toMatch(/^INVALID_KEY_FORMAT/);
+  await messageBeside(page, ALICE).toBe('This is no X25519 secret key in PEM, JWK, hex or base64.');
   await verdict(page).toContain('No agreement');
   await field(page, 'P-521').check();
   await expect.poll(() => valueIn(page, BOB)).toHaveLength(132);
   expect(await valueIn(page, ALICE)).toBe(markup);
   expect(await page.locator('main img, main b').count()).toBe(0);
+});
+
+test('keys outlast a change of format or curve, the menu, and Back', async () => {
+  const { page } = await open('exchange?curve=P-256');
+  const secret = await fact(panel(page, 'Alice'), 'Shared secret');
+  const menu = (name) => page.getByRole('navigation').getByRole('link', { name });
+  await field(page, 'PEM').check();
+  await expect.poll(() => valueIn(page, ALICE)).toContain('BEGIN');
+  await field(page, 'X448').check();
+  await sharedSecret(page, 'Alice').toHaveLength(112);
+  await field(page, 'P-256').check();
+  await menu('Key exchange').click();
+  await sharedSecret(page, 'Alice').toBe(secret);
+
+  await field(page, FROM_BOB).fill('half a thought');
+  await menu('4-way ladder').click();
+  await page.waitForSelector('.ladder');
+  await page.goBack();
+  await expect.poll(() => valueIn(page, FROM_BOB)).toBe('half a thought');
+  await button(panel(page, 'Alice'), 'Restore').click();
+  await sharedSecret(page, 'Alice').toBe(secret);
+});
+
+test('a key of another kind is named, and a new key for Bob replaces what Alice was given', async () => {
+  const { page } = await open('exchange');
+  const { publicKey } = generateKeyPairSync('ec', { namedCurve: 'P-384' });
+  await field(page, FROM_BOB).fill(publicKey.export({ type: 'spki', format: 'pem' }));
+  await messageBeside(page, FROM_BOB).toBe(
+    'This is a public key of P-384, and the field takes a public key of X25519.',
+  );
+  await button(panel(page, 'Bob'), 'Generate a new key').click();
+  await verdict(page).toContain(AGREED);
+});
+
+test.each([
+  ['X25519', null, () => generateKeyPairSync('ed25519')],
+  ['P-256', 'sha256', () => generateKeyPairSync('ec', { namedCurve: 'P-256' })],
+  ['P-521', 'sha512', () => generateKeyPairSync('ec', { namedCurve: 'P-521' })],
+])('a signature on %s satisfies OpenSSL and WebCrypto, for its own message alone', async (curve, hash, generate) => {
+  const { page } = await open(`exchange?curve=${curve}`);
+  const signing = page.getByRole('region', { name: /^Alice signs/ });
+  const checks = textOf(signing.locator('.checks'));
+  await checks.toBe('Bob accepts the signature.WebCrypto accepts it.');
+
+  const { privateKey, publicKey } = generate();
+  await field(page, "Alice's signing key").fill(privateKey.export({ type: 'pkcs8', format: 'pem' }));
+  await field(page, 'The message that Alice signs').fill('<b>Zoë</b>');
+  await expect
+    .poll(async () => Buffer.from(await fact(signing, 'Signature'), 'hex'))
+    .toSatisfy((signature) =>
+      verify(hash, Buffer.from('<b>Zoë</b>'), { key: publicKey, dsaEncoding: 'ieee-p1363' }, signature),
+    );
+  await field(page, 'The message that Bob got').fill('<b>Zoe</b>');
+  await checks.toBe('Bob refuses the signature.WebCrypto refuses it.');
 });

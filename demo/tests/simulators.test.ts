@@ -1,5 +1,8 @@
 import { checkPrimeSync } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { ladder } from 'curvelane/sim';
 import { describe, expect, test } from 'vitest';
+import { multiplyAffine } from '../src/ladder/affine.ts';
 import { button, fact, field, messageBeside, panel, textOf, useSite } from './harness.ts';
 
 const open = useSite();
@@ -14,7 +17,29 @@ describe('the ladder', () => {
     const { page } = await open('ladder');
     const publicKey = Buffer.from('8520f0098930a754748b7ddcb43ef75a0dbf3a0d26381af4eba4a98eaa9b4e6a', 'hex');
     expect(await fact(page, 'Result')).toBe(String(BigInt(`0x${publicKey.reverse().toString('hex')}`)));
-    await textOf(page.locator('.verdict')).toContain('gives the same result');
+    await textOf(page.locator('.checks')).toMatch(/tangents gives the same result.*X25519 gives the same result/);
+  });
+
+  test('checks any scalar, on the toy curve too, and does not vouch for X25519 on a u with bit 255', async () => {
+    const { page } = await open('ladder?curve=toy');
+    const AFFINE_ALONE = 'Adding whole points by chords and tangents gives the same result.';
+    await textOf(page.locator('.checks')).toBe(AFFINE_ALONE);
+    await textOf(page.locator('main')).toMatch(/v² = u³ \+ 42u² \+ u, modulo p = 1009.*5 of 8/);
+    const [X, Z, result] = await Promise.all(['X', 'Z', 'Result'].map((name) => fact(page, name)));
+    expect((result * Z) % 1009).toBe(Number(X));
+
+    await field(page, 'Curve25519').check();
+    await field(page, 'Point, as its u-coordinate').fill(String(2n ** 255n + 9n));
+    await textOf(page.locator('main')).toContain('X25519 would first drop its bit 255');
+    await textOf(page.locator('.checks')).toBe(AFFINE_ALONE);
+  });
+
+  test('and the affine formulas agree on every point of the toy curve and its twist', () => {
+    const curve = { p: 1009n, A: 42n };
+    for (let u = 0n; u < curve.p; u++) {
+      for (const k of [0n, 1n, 2n, 13n, u])
+        expect(multiplyAffine(curve, k, u)).toBe(ladder.scalarMultiply(curve, k, u));
+    }
   });
 
   test('carries values from step to step, and swaps when the bit changes', async () => {
@@ -81,13 +106,39 @@ describe('RNS', () => {
     await currentStep(page).toContain('Split V');
     expect(await page.locator('.working').count()).toBe(6);
 
+    const cells = (name) => panel(page, 'Costs').getByRole('row', { name }).locator('td').allTextContents();
+    expect(await cells('Word products')).toEqual(['216', '204', '336', '336']);
+    const [, publishedSbmm, montgomery, publishedMontgomery] = await cells('Cycles on those');
+    expect([publishedSbmm, publishedMontgomery]).toEqual(['58', '50']);
+
     await field(page, 'Montgomery').check();
     await factOf(page, 'Word products').toBe('336');
-    expect([await fact(page, 'Cycles'), await fact(page, 'Product')]).toEqual(['46', '700000']);
+    expect(await fact(page, 'Cycles')).toBe((await cells('Cycles on 6 Rowers'))[2]);
+    await field(page, 'Rowers').fill('12');
+    await factOf(page, 'Cycles').toBe(montgomery);
+    expect(await fact(page, 'Product')).toBe('700000');
     expect(await page.locator('.base li').count()).toBe(24);
     await field(page, 'Rowers').fill('3');
     await page.getByRole('img', { name: /^When each of 4 units works/ }).waitFor();
     await page.getByRole('img', { name: /^Stored words against n. At n = 32, 608 for SBMM/ }).waitFor();
+  });
+
+  test("takes the visitor's prime, says when a factor is reduced, and offers the Verilog", async () => {
+    const { page } = await open('rns?x=1000005&y=7');
+    await field(page, 'Your own prime').fill('1000003');
+    await factOf(page, 'Product').toBe('14');
+    await textOf(page.locator('.outcome')).toMatch(/taken mod P: x\..*agrees/);
+
+    await button(page, "P-256's prime").click();
+    await factOf(page, 'Product').toBe('7000035');
+    await button(page, 'Write the Verilog').click();
+    const download = page.waitForEvent('download');
+    await button(page, 'modular_multiplier.v').click();
+    expect(readFileSync(await (await download).path(), 'utf8')).toContain('module modular_multiplier');
+    await textOf(panel(page, 'This machine, as Verilog')).toContain(`${await fact(page, 'Cycles')} cycles`);
+
+    await field(page, 'Your own prime').fill('1000');
+    await messageBeside(page, 'Your own prime').toContain('odd');
   });
 
   test("puts the simulator's refusals beside their fields", async () => {
@@ -108,6 +159,14 @@ describe('GRP', () => {
     await field(page, '185485').check();
     const t = 185485n << 25n;
     await factOf(page, 'p').toBe(String((t ** 7n - 1n) / (t - 1n)));
+
+    const last = await page
+      .getByRole('group', { name: /^Values of c/ })
+      .locator('label')
+      .last()
+      .textContent();
+    await button(page, 'Next primes').click();
+    await expect.poll(async () => Number((await fact(page, 'Form')).split('· ')[1])).toBeGreaterThan(Number(last));
 
     await field(page, 'Word width, w').fill('32');
     await field(page, 'Size, in bits').fill('160');

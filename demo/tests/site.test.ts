@@ -41,7 +41,12 @@ describe('the first page', () => {
   test('names the curves, links to every view, and races within its download budget', async () => {
     const { page, requests } = await open('');
     await settled(page);
-    expect(await page.locator('.plain h3').allTextContents()).toEqual(['X25519', 'P-521', 'E-521']);
+    expect(await page.locator('.plain h3').allTextContents()).toEqual([
+      'X25519 and Ed25519',
+      'P-256, P-384 and P-521',
+      'X448 and E-521',
+    ]);
+    await textOf(page.locator('main')).toMatch(/npm install.*getSharedSecret.*Bigou and Tisserand/s);
     const links = await page.locator('.cards a').evaluateAll((all) => all.map(({ hash }) => hash.slice(2)));
     expect(links).toEqual(Object.keys(VIEWS).slice(1));
     await textOf(page.locator('.sprint .chosen')).toMatch(/^curvelane[\d.]+ [µm]s · baseline$/);
@@ -67,7 +72,7 @@ describe('the first page', () => {
     await expect.poll(() => page.url()).toMatch(/#\/ladder\?curve=toy&step=6$/);
 
     await page.goBack();
-    await textOf(page.locator('h1')).toMatch(/^Fast key exchange/);
+    await textOf(page.locator('h1')).toMatch(/^Fast elliptic curves/);
   });
 });
 
@@ -75,6 +80,20 @@ describe('addresses and fields', () => {
   test('an unknown view says so', async () => {
     const { page } = await open('nowhere', { ready: 'h1' });
     await textOf(page.locator('h1')).toBe('No such view');
+  });
+
+  test('a slash may follow the name of a view', async () => {
+    const { page } = await open('ladder/?step=9', { ready: 'h1' });
+    await textOf(page.locator('h1')).toBe('The 4-way ladder');
+  });
+
+  test('a change is in the address at once, and the menu leads back to it', async () => {
+    const { page } = await open('ladder');
+    await field(page, 'Step').fill('9');
+    expect(await page.evaluate(() => location.hash)).toBe('#/ladder?step=9');
+    await page.getByRole('link', { name: 'curvelane' }).click();
+    await page.getByRole('navigation').getByRole('link', { name: '4-way ladder' }).click();
+    await expect.poll(() => field(page, 'Step').inputValue()).toBe('9');
   });
 
   test('bad settings stay as typed, as text, each with its message, over a working example', async () => {

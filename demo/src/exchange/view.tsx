@@ -1,47 +1,44 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { CURVES, type CurveName } from '../lib/curves.ts';
+import { CURVES, type CurveName, SIGNATURES } from '../lib/curves.ts';
 import { sentence } from '../lib/format.ts';
-import { type Spawn, useJob } from '../lib/job.ts';
+import { useJob } from '../lib/job.ts';
+import { useKept } from '../lib/kept.ts';
 import { oneOf, useSettings } from '../lib/settings.ts';
 import { Button, Choice, TextField } from '../ui/fields.tsx';
 import { LongNumber } from '../ui/long-number.tsx';
 import { Facts, Page, Panel, Verdict } from '../ui/page.tsx';
+import { Results } from '../ui/results.tsx';
 import { BAD_KEYS, type Fault } from './bad-keys.ts';
-import type { Format, Outcome, Party, Tasks } from './worker.ts';
-
-const spawn: Spawn<Tasks> = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+import type { Format } from './key-text.ts';
+import { randomSecret } from './secrets.ts';
+import { SignaturePanel } from './signature-panel.tsx';
+import { spawn } from './spawn.ts';
+import type { Outcome, Party } from './worker.ts';
 
 // Settings go into the address, so no key may ever be one.
 const SETTINGS = { curve: oneOf(CURVES), format: oneOf<Format>(['hex', 'pem', 'jwk']) };
 
 const NAMES = ['Alice', 'Bob'];
 
-/** What was typed, which outlasts a change of curve or format. Generated keys do not. */
-interface Draft extends Party {
-  generated?: { text: string; kind: string };
-}
+/** What was typed or chosen. It stays when the curve changes, whereas each curve has generated keys of its own. */
+type Draft = Omit<Party, 'generated'>;
 
 export default function Exchange(): VNode {
   const { values, fields } = useSettings(SETTINGS);
   const { curve, format } = values;
-  const kind = `${curve} ${format}`;
-  const [{ drafts, serial }, setState] = useState({ drafts: [{}, {}] as Draft[], serial: 0 });
-  const parties = drafts.map(({ secret, received, fault, generated }) => ({
-    secret: secret ?? (generated?.kind === kind ? generated.text : undefined),
-    received,
+  const [generated, setGenerated] = useKept(`keys on ${curve}`, () => NAMES.map(() => randomSecret(curve)));
+  const [drafts, setDrafts] = useKept<Draft[]>('exchange', () => [{}, {}]);
+  const parties = drafts.map(({ fault, ...typed }, index) => ({
+    ...typed,
+    generated: generated[index],
     fault: fault && BAD_KEYS[fault].curves.includes(curve) ? fault : undefined,
   }));
-  const job = useJob(spawn, 'exchange', { curve, format, parties, serial });
-  const outcomes = job.output?.outcomes;
+  const job = useJob(spawn, 'exchange', { curve, format, parties }, { fields: Object.values(fields) });
 
-  function edit(index: number, change: Draft): void {
-    // The keys that the worker made for this request must stay as they are in the next.
-    const current = job.status === 'done' && job.output?.serial === serial ? outcomes : undefined;
-    const kept = drafts.map((draft, i) =>
-      current && draft.secret === undefined ? { ...draft, generated: { text: current[i].secret, kind } } : draft,
-    );
-    setState({ drafts: kept.with(index, { ...kept[index], ...change }), serial: serial + 1 });
+  /** The other party gets the new key, in place of any that was pasted. */
+  function generate(index: number): void {
+    setGenerated(generated.with(index, randomSecret(curve)));
+    setDrafts(drafts.map((draft, i) => ({ ...draft, [i === index ? 'secret' : 'received']: undefined })));
   }
 
   return (
@@ -52,27 +49,33 @@ export default function Exchange(): VNode {
         leave this page, and never enter its address."
     >
       <div class="controls">
-        <Choice label="Curve" binding={fields.curve} options={CURVES} refusal={job.error ?? job.text} />
+        <Choice label="Curve" binding={fields.curve} options={CURVES} refusal={job.error} />
         {curve !== 'E-521' && (
           <Choice label="Generate keys as" binding={fields.format} options={{ hex: 'Hex', pem: 'PEM', jwk: 'JWK' }} />
         )}
       </div>
-      {outcomes && (
-        <>
-          <Agreement outcomes={outcomes} />
-          <div class="columns">
-            {outcomes.map((outcome, index) => (
-              <PartyPanel
-                key={NAMES[index]}
-                index={index}
-                curve={curve}
-                draft={drafts[index]}
-                outcome={outcome}
-                onEdit={(change) => edit(index, change)}
-              />
-            ))}
-          </div>
-        </>
+      <Results job={job}>
+        {(outcomes) => (
+          <>
+            <Agreement outcomes={outcomes} />
+            <div class="columns">
+              {outcomes.map((outcome, index) => (
+                <PartyPanel
+                  key={NAMES[index]}
+                  index={index}
+                  curve={curve}
+                  draft={drafts[index]}
+                  outcome={outcome}
+                  onEdit={(change) => setDrafts(drafts.with(index, { ...drafts[index], ...change }))}
+                  onGenerate={() => generate(index)}
+                />
+              ))}
+            </div>
+          </>
+        )}
+      </Results>
+      {SIGNATURES[curve] && !job.error && (
+        <SignaturePanel curve={curve} format={format} fields={Object.values(fields)} />
       )}
     </Page>
   );
@@ -90,7 +93,7 @@ function Agreement({ outcomes }: { outcomes: Outcome[] }): VNode {
   const confirmed = checks.every((check) => 'shared' in check && check.shared === check.ours);
 
   return (
-    <div class="checks" role="status">
+    <div class="checks agreement" role="status">
       <Verdict good={same}>{same ? 'Alice and Bob have the same secret.' : failure}</Verdict>
       {unavailable && <p class="note">{sentence(`No second opinion: ${unavailable}`)}</p>}
       {complete && !unavailable && (
@@ -106,19 +109,17 @@ interface PartyPanelProps {
   draft: Draft;
   outcome: Outcome;
   onEdit(change: Draft): void;
+  onGenerate(): void;
 }
 
-function PartyPanel({ index, curve, draft, outcome, onEdit }: PartyPanelProps): VNode {
+function PartyPanel({ index, curve, draft, outcome, onEdit, onGenerate }: PartyPanelProps): VNode {
   const [name, other] = [NAMES[index], NAMES[1 - index]];
   const faults = (Object.keys(BAD_KEYS) as Fault[]).filter((fault) => BAD_KEYS[fault].curves.includes(curve));
   const shown = (label: string, hex?: string): VNode | string =>
     hex ? <LongNumber name={`${name}'s ${label}`} value={hex} /> : 'None';
 
   return (
-    <Panel
-      title={name}
-      actions={<Button onClick={() => onEdit({ secret: undefined, generated: undefined })}>Generate a new key</Button>}
-    >
+    <Panel title={name} actions={<Button onClick={onGenerate}>Generate a new key</Button>}>
       <TextField
         label={`${name}'s secret key`}
         binding={{ text: draft.secret ?? outcome.secret, onChange: (secret) => onEdit({ secret }) }}
@@ -128,7 +129,9 @@ function PartyPanel({ index, curve, draft, outcome, onEdit }: PartyPanelProps): 
       <TextField
         label={`The public key that ${name} got from ${other}`}
         binding={{ text: draft.received ?? outcome.received, onChange: (received) => onEdit({ received }) }}
-        refusal={outcome.receivedError}
+        refusal={
+          outcome.isSubstituted ? `this is a valid key, but not the one that ${other} sent` : outcome.receivedError
+        }
         rows={4}
       />
       <fieldset>

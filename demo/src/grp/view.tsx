@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { counted, whole } from '../lib/format.ts';
 import { type Spawn, useJob } from '../lib/job.ts';
-import { type Binding, integer, oneOf, optional, useSettings } from '../lib/settings.ts';
-import { Choice, TextField } from '../ui/fields.tsx';
+import { type Binding, integer, oneOf, optional, type Settings, useSettings } from '../lib/settings.ts';
+import { Button, Choice, TextField } from '../ui/fields.tsx';
 import { JobStatus } from '../ui/job-status.tsx';
 import { LongNumber } from '../ui/long-number.tsx';
 import { OPERAND, OperandFields, Product } from '../ui/operands.tsx';
 import { Facts, Figures, Page, Panel, Table } from '../ui/page.tsx';
+import { Results } from '../ui/results.tsx';
 import { Stepper, stepSetting } from '../ui/stepper.tsx';
 import { StepDetail } from './steps.tsx';
 import { Widths } from './widths.tsx';
-import type { Algorithm, Tasks, Trace } from './worker.ts';
+import type { Algorithm, Found, Tasks, Trace } from './worker.ts';
 
 const spawn: Spawn<Tasks> = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
@@ -29,6 +30,7 @@ const SETTINGS = {
   q: optional(integer(2, 2, 8)),
   limbs: optional(integer(3, 3, 23)),
   l: optional(integer(1, 1, 128)),
+  from: optional(integer(1, 1, Number.MAX_SAFE_INTEGER)),
   c: optional(integer(1, 1, Number.MAX_SAFE_INTEGER)),
   algorithm: oneOf(['grp', 'interleaved', 'schoolbook'] as const),
   x: OPERAND,
@@ -37,24 +39,28 @@ const SETTINGS = {
   step: stepSetting(3),
 };
 
+const SEARCHED = ['bits', 'w', 'q', 'limbs', 'l', 'from'] as const;
+
 export default function Grp(): VNode {
-  const { values, fields, update } = useSettings(SETTINGS);
-  const { bits, w, q, limbs, l, algorithm, x, y } = values;
-  const search = useJob(spawn, 'search', { bits, w, q, limbs, l });
-  const found = search.output;
-  const cofactors = found?.primes.map(({ c }) => String(c)) ?? [];
-  const shape = found && (found.primes.find(({ c }) => c === values.c) ?? found.primes[0]);
-  const job = useJob(spawn, 'trace', shape && { shape, algorithm, x, y });
-  const trace = job.output;
+  const settings = useSettings(SETTINGS);
+  const { values, fields, update } = settings;
+  const { bits, w, q, limbs, l, from } = values;
+  const search = useJob(
+    spawn,
+    'search',
+    { bits, w, q, limbs, l, from },
+    { fields: SEARCHED.map((name) => fields[name]) },
+  );
+  const { primes = [], candidates = 0 } = search.output ?? {};
 
   // A new search leaves the old prime, and its trace, behind.
-  const searching = (name: 'bits' | 'w' | 'q' | 'limbs' | 'l'): Binding => ({
+  const searching = (name: (typeof SEARCHED)[number]): Binding => ({
     ...fields[name],
-    onChange: (text: string) => update({ [name]: text, c: '', step: SETTINGS.step.initial }),
+    onChange: (text: string) => update({ from: '', [name]: text, c: '', step: SETTINGS.step.initial }),
   });
   const refusalOf = (name: string): string | undefined =>
     name === blamed(search.error, l, limbs) ? search.error : undefined;
-  const strayC = search.status === 'done' && values.c !== undefined && values.c !== shape?.c;
+  const nextPrimes = (): void => searching('from').onChange(String(primes[primes.length - 1].c + 1));
 
   return (
     <Page
@@ -67,6 +73,11 @@ export default function Grp(): VNode {
       <Panel
         title="Search for primes"
         note="Each of the q reductions after a product shifts it by l bits. A larger l leaves more margin, and fewer primes."
+        actions={
+          <Button onClick={nextPrimes} unavailable={primes.length === 0}>
+            Next primes
+          </Button>
+        }
       >
         <div class="controls">
           <TextField label="Size, in bits" binding={searching('bits')} refusal={refusalOf('bits')} />
@@ -74,66 +85,87 @@ export default function Grp(): VNode {
           <TextField label="Reductions, q" binding={searching('q')} placeholder="fewest" />
           <TextField label="Limbs" binding={searching('limbs')} placeholder="fewest" refusal={refusalOf('limbs')} />
           <TextField label="Shift, l" binding={searching('l')} placeholder="least" refusal={refusalOf('l')} />
+          <TextField label="Start at c" binding={searching('from')} placeholder="least" refusal={refusalOf('from')} />
           <JobStatus
             job={search}
-            done={`The first ${counted(cofactors.length, 'prime')} among ${counted(found?.candidates ?? 0, 'candidate')}.`}
-            failed="Change the marked field."
+            done={`Found ${counted(primes.length, 'prime')}. This size has ${counted(candidates, 'candidate')}.`}
+            refused="Change the marked field."
             once
           />
         </div>
-        {shape && (
-          <>
-            <Choice
-              label={`Values of c that give a prime of ${found.bits} bits`}
-              binding={{ ...fields.c, text: String(shape.c) }}
-              options={cofactors}
-              refusal={strayC ? `c = ${values.c} is not among these primes; choose one` : undefined}
-            />
-            <Facts
-              facts={{
-                Form: (
-                  <>
-                    p = 1 + t + … + t<sup>{shape.limbs - 1}</sup>, with t = 2<sup>{shape.l}</sup> · {shape.c}
-                  </>
-                ),
-                Uses: `${shape.limbs} limbs in ${shape.w}-bit words, and ${shape.q} reductions`,
-                p: <LongNumber name="p" value={shape.p} />,
-              }}
-            />
-          </>
-        )}
       </Panel>
-      {trace && <Stability trace={trace} />}
-      {shape && (
-        <Panel title="Multiply and reduce">
-          <div class="controls">
-            <Choice
-              label="Algorithm"
-              binding={{
-                ...fields.algorithm,
-                onChange: (text) => update({ algorithm: text, step: SETTINGS.step.initial }),
-              }}
-              options={{ grp, interleaved, schoolbook }}
-              refusal={job.error}
-            />
-            <OperandFields x={fields.x} y={fields.y} />
-          </div>
-          {trace && (
+      <Results job={search}>{(found) => <Prime found={found} settings={settings} />}</Results>
+    </Page>
+  );
+}
+
+function Prime({ found, settings }: { found: Found; settings: Settings<typeof SETTINGS> }): VNode {
+  const { values, fields, update } = settings;
+  const { c, algorithm, x, y } = values;
+  const shape = found.primes.find((prime) => prime.c === c) ?? found.primes[0];
+  const strayC = c !== undefined && c !== shape.c ? `c = ${c} is not among these primes; choose one` : undefined;
+  const used = [{ ...fields.c, error: fields.c.error ?? strayC }, fields.algorithm, fields.x, fields.y];
+  const job = useJob(spawn, 'trace', { shape, algorithm, x, y }, { fields: used });
+
+  return (
+    <>
+      <Panel title="Choose a prime">
+        <Choice
+          label={`Values of c that give a prime of ${found.bits} bits`}
+          binding={{ ...fields.c, text: strayC ? '' : String(shape.c) }}
+          options={found.primes.map((prime) => String(prime.c))}
+          refusal={strayC}
+        />
+        <Facts
+          facts={{
+            Form: (
+              <>
+                p = 1 + t + … + t<sup>{shape.limbs - 1}</sup>, with t = 2<sup>{shape.l}</sup> · {shape.c}
+              </>
+            ),
+            Uses: `${shape.limbs} limbs in ${shape.w}-bit words, and ${shape.q} reductions`,
+            p: <LongNumber name="p" value={shape.p} />,
+          }}
+        />
+      </Panel>
+      <Panel title="Multiply and reduce">
+        <div class="controls">
+          <Choice
+            label="Algorithm"
+            binding={{
+              ...fields.algorithm,
+              onChange: (text) => update({ algorithm: text, step: SETTINGS.step.initial }),
+            }}
+            options={{ grp, interleaved, schoolbook }}
+            refusal={job.error}
+          />
+          <OperandFields x={fields.x} y={fields.y} />
+        </div>
+        <Results job={job}>
+          {(trace) => (
             <>
               <Stepper binding={fields.step} step={values.step} count={trace.steps.length} />
               <StepDetail trace={trace} index={Math.min(values.step, trace.steps.length) - 1} />
               <Product {...trace} />
             </>
           )}
-        </Panel>
-      )}
-      {trace && <Costs trace={trace} />}
-    </Page>
+        </Results>
+      </Panel>
+      <Results job={job} isRepeat>
+        {(trace) => (
+          <>
+            <Stability trace={trace} />
+            <Costs trace={trace} />
+          </>
+        )}
+      </Results>
+    </>
   );
 }
 
 /** A search is refused for its settings together, so the message goes beside the most particular one. */
 function blamed(error: string | undefined, l?: number, limbs?: number): string {
+  if (error?.startsWith('c is past')) return 'from';
   if (l !== undefined && !error?.startsWith('limbs')) return 'l';
   return limbs === undefined ? 'bits' : 'limbs';
 }

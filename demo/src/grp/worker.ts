@@ -1,5 +1,5 @@
 import { grp } from 'curvelane/sim';
-import { operands } from '../lib/operands.ts';
+import { type Operands, operands } from '../lib/operands.ts';
 import { type Report, serve } from '../lib/serve.ts';
 
 const LIMB_COUNTS = [3, 5, 7, 11, 13, 17, 19, 23];
@@ -12,6 +12,8 @@ interface SearchRequest {
   q?: number;
   limbs?: number;
   l?: number;
+  /** The first c to try. */
+  from?: number;
 }
 
 export interface Found {
@@ -25,16 +27,21 @@ export interface Found {
 /** Whatever is left open becomes the least that has a prime: first q, then the limbs. */
 function search(request: SearchRequest, report: Report<Found>): Found {
   let refusal: unknown;
-  for (const q of request.q === undefined ? REDUCTION_COUNTS : [request.q]) {
-    for (const limbs of request.limbs === undefined ? LIMB_COUNTS : [request.limbs]) {
-      report({ text: `Searching with ${limbs} limbs and ${q} reductions` });
-      try {
-        const found = firstPrimes({ ...request, q, limbs });
-        if (found.primes.length > 0) return found;
-        refusal = undefined;
-      } catch (error) {
-        refusal = error;
-      }
+  const shapes = (request.q === undefined ? REDUCTION_COUNTS : [request.q]).flatMap((q) =>
+    (request.limbs === undefined ? LIMB_COUNTS : [request.limbs]).map((limbs) => ({ q, limbs })),
+  );
+  for (const shape of shapes) {
+    const text = `Searching with ${shape.limbs} limbs and ${shape.q} reductions`;
+    const options = { ...request, ...shape, from: undefined };
+    report({ text });
+    try {
+      // The shape must not depend on where the list starts.
+      const hasPrime = !grp.search(options).next().done;
+      refusal = undefined;
+      if (hasPrime) return primesFrom({ ...options, from: request.from }, (fraction) => report({ text, fraction }));
+    } catch (error) {
+      if (error instanceof PastTheEnd) throw error;
+      refusal = error;
     }
   }
   // The simulator's advice is about one count of limbs, so it helps only someone who chose that count.
@@ -43,12 +50,16 @@ function search(request: SearchRequest, report: Report<Found>): Found {
   throw new Error(`no stable GRP of ${request.bits} bits fits these settings; ${remedy}`);
 }
 
-function firstPrimes(options: grp.SearchOptions): Found {
+class PastTheEnd extends Error {}
+
+function primesFrom(options: grp.SearchOptions, onProgress: (fraction: number) => void): Found {
   const primes: grp.Prime[] = [];
   for (const prime of grp.search(options)) {
     if (primes.push(prime) === PRIMES_SHOWN) break;
+    onProgress(primes.length / PRIMES_SHOWN);
   }
-  return { bits: options.bits, candidates: grp.candidates(options).count, primes };
+  if (primes.length === 0) throw new PastTheEnd('c is past the last prime of this size; lower it, or leave it blank');
+  return { bits: options.bits, candidates: grp.candidates({ ...options, from: undefined }).count, primes };
 }
 
 const ALGORITHMS = ['grp', 'interleaved', 'granger-scott', 'schoolbook', 'montgomery'] as const;
@@ -61,11 +72,9 @@ interface TraceRequest {
   y?: bigint;
 }
 
-export interface Trace {
+export interface Trace extends Operands {
   shape: grp.Shape;
   stability: grp.Stability;
-  x: bigint;
-  y: bigint;
   p: bigint;
   value: bigint;
   steps: grp.Step[];
@@ -76,7 +85,7 @@ export interface Trace {
 function trace({ shape, algorithm, ...request }: TraceRequest): Trace {
   const t = BigInt(shape.c) << BigInt(shape.l);
   const p = (t ** BigInt(shape.limbs) - 1n) / (t - 1n);
-  const { x, y } = operands(p, request.x, request.y);
+  const { x, y, reduced } = operands(p, request.x, request.y);
   const steps: grp.Step[] = [];
   const { value } = grp.multiply(shape, x, y, { algorithm, onStep: (step) => steps.push(step) });
   const costs = ALGORITHMS.flatMap((other) => {
@@ -87,7 +96,7 @@ function trace({ shape, algorithm, ...request }: TraceRequest): Trace {
       return [];
     }
   });
-  return { shape, stability: grp.stability(shape), x, y, p, value, steps, costs };
+  return { shape, stability: grp.stability(shape), x, y, reduced, p, value, steps, costs };
 }
 
 const tasks = { search, trace };

@@ -1,18 +1,22 @@
 import type { VNode } from 'preact';
 import { duration } from '../lib/format.ts';
 import { type Spawn, useJob } from '../lib/job.ts';
-import { comparison, KIND_COLORS, standingsOf } from '../race/standings.ts';
+import type { Entry } from '../race/race.ts';
+import { KIND_COLORS, standingsOf } from '../race/standings.ts';
 import { JobStatus } from '../ui/job-status.tsx';
 import { Panel } from '../ui/page.tsx';
+import { Results } from '../ui/results.tsx';
 import { VIEWS } from '../views.ts';
+import { GettingIt, Papers } from './about.tsx';
 import type { Tasks } from './worker.ts';
 
 const spawn: Spawn<Tasks> = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 const CURVES = {
-  X25519: "Bernstein's Montgomery curve: the usual choice in TLS, SSH and WireGuard. Keys have 32 bytes.",
-  'P-521': "NIST's largest prime curve, for when a standard asks for it. Its keys work with WebCrypto and OpenSSL.",
-  'E-521': 'Like P-521, but an Edwards curve: the same prime, and an addition law with no special cases.',
+  'X25519 and Ed25519':
+    "Bernstein's curve: the usual choice in TLS, SSH and WireGuard, for key exchange and signatures.",
+  'P-256, P-384 and P-521': "NIST's curves, with ECDH and ECDSA. Their keys work with WebCrypto, OpenSSL and JOSE.",
+  'X448 and E-521': 'Larger curves for key exchange, whose formulas have no special cases.',
 };
 
 export function Home(): VNode {
@@ -20,10 +24,10 @@ export function Home(): VNode {
     <>
       <div class="hero">
         <div class="opening">
-          <h1>Fast key exchange, measured on your device</h1>
+          <h1>Fast elliptic curves, measured on your device</h1>
           <p class="lead">
-            curvelane does elliptic-curve key exchange and prime-field arithmetic in WebAssembly. It draws on five
-            papers about multiplying large numbers quickly. Race it here, then take each idea apart.
+            curvelane does key exchange, signatures and prime-field arithmetic in WebAssembly. It draws on five papers
+            about multiplying large numbers quickly. Race it here, then take each idea apart.
           </p>
           <div class="buttons">
             <a class="button primary" href="#/race">
@@ -37,8 +41,10 @@ export function Home(): VNode {
         <Sprint />
       </div>
 
+      <GettingIt />
+
       <section class="stack">
-        <h2>Three curves</h2>
+        <h2>The curves</h2>
         <ul class="cards plain">
           {Object.entries(CURVES).map(([name, about]) => (
             <li key={name}>
@@ -62,6 +68,8 @@ export function Home(): VNode {
           ))}
         </ul>
       </section>
+
+      <Papers />
     </>
   );
 }
@@ -69,20 +77,26 @@ export function Home(): VNode {
 /** Drawn without the chart library, which would double the size of this page. */
 function Sprint(): VNode {
   const job = useJob(spawn, 'sprint', null);
-  const standings = standingsOf(job.output ?? []);
-  const fastest = standings[0]?.time?.best ?? 0;
   return (
     <Panel title="One X25519 shared secret" note="Longer is faster. The full race adds libsodium and the other curves.">
-      <ol class="sprint">
-        {standings.map(({ name, kind, time, ratio, unavailable }) => (
-          <li key={name} class={kind}>
-            <span>{name}</span>
-            <span>{time && ratio ? `${duration(time.best)} · ${comparison(ratio)}` : unavailable && 'cannot run'}</span>
-            <div style={{ width: `${time ? (100 * fastest) / time.best : 0}%`, background: KIND_COLORS[kind] }} />
-          </li>
-        ))}
-      </ol>
+      <Results job={job}>{(entries) => <SprintBars entries={entries} />}</Results>
       <JobStatus job={job} done="All gave the same secret." />
     </Panel>
+  );
+}
+
+function SprintBars({ entries }: { entries: Entry[] }): VNode {
+  const standings = standingsOf(entries);
+  const fastest = standings[0]?.time?.best ?? 0;
+  return (
+    <ol class="sprint">
+      {standings.map(({ name, kind, time, comparison, unavailable }) => (
+        <li key={name} class={kind}>
+          <span>{name}</span>
+          <span>{time ? `${duration(time.best)} · ${comparison}` : unavailable && 'cannot run'}</span>
+          <div style={{ width: `${time ? (100 * fastest) / time.best : 0}%`, background: KIND_COLORS[kind] }} />
+        </li>
+      ))}
+    </ol>
   );
 }

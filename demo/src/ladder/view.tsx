@@ -2,20 +2,26 @@ import type { ladder } from 'curvelane/sim';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Spawn, useJob } from '../lib/job.ts';
-import { bigInteger, oneOf, useSettings } from '../lib/settings.ts';
+import { bigInteger, oneOf, optional, useSettings } from '../lib/settings.ts';
 import { Choice, TextField } from '../ui/fields.tsx';
 import { LongNumber } from '../ui/long-number.tsx';
 import { Facts, Page, Panel, Verdict } from '../ui/page.tsx';
+import { Results } from '../ui/results.tsx';
 import { Stepper, stepSetting } from '../ui/stepper.tsx';
 import { Diagram } from './diagram.tsx';
 import type { Tasks, Trace } from './worker.ts';
 
 const spawn: Spawn<Tasks> = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
+const EXAMPLE_SCALARS = {
+  // Alice's key in RFC 7748, clamped.
+  curve25519: '0x6a2cb91da5fb77b12a99c0eb872f4cdf4566b25172c1163c7da518730a6d0770',
+  toy: '181',
+};
+
 const SETTINGS = {
   curve: oneOf(['curve25519', 'toy'] as const),
-  // Alice's key in RFC 7748, clamped.
-  scalar: bigInteger('0x6a2cb91da5fb77b12a99c0eb872f4cdf4566b25172c1163c7da518730a6d0770', 256),
+  scalar: optional(bigInteger('', 256)),
   u: bigInteger('9', 256),
   // The first step that swaps and has full-size values.
   step: stepSetting(5),
@@ -23,10 +29,8 @@ const SETTINGS = {
 
 export default function Ladder(): VNode {
   const { values, fields, update } = useSettings(SETTINGS);
-  const { curve, scalar, u } = values;
-  const job = useJob(spawn, 'trace', { curve, scalar, u });
-  const trace = job.output;
-  const index = Math.min(values.step, trace?.steps.length ?? 1) - 1;
+  const { curve, scalar = BigInt(EXAMPLE_SCALARS[curve]), u } = values;
+  const job = useJob(spawn, 'trace', { curve, scalar, u }, { fields: [fields.curve, fields.scalar, fields.u] });
 
   return (
     <Page
@@ -41,23 +45,36 @@ export default function Ladder(): VNode {
         <TextField
           label="Scalar (goes into the address: no real keys)"
           binding={{ ...fields.scalar, onChange: (text) => update({ scalar: text, step: '1' }) }}
-          refusal={job.error ?? job.text}
+          placeholder={EXAMPLE_SCALARS[curve]}
+          refusal={job.error}
           wide
         />
         <TextField label="Point, as its u-coordinate" binding={fields.u} wide />
       </div>
-      {trace && (
-        <>
-          <Panel title="One step, across four lanes">
-            <Stepper binding={fields.step} step={values.step} count={trace.steps.length} />
-            <Bits steps={trace.steps} index={index} />
-            <StepDetail trace={trace} step={trace.steps[index]} />
-          </Panel>
-          <Outcome trace={trace} />
-        </>
-      )}
+      <Results job={job}>
+        {(trace) => {
+          const index = Math.min(values.step, trace.steps.length) - 1;
+          return (
+            <>
+              <Panel title="One step, across four lanes" note={equationOf(trace)}>
+                <Stepper binding={fields.step} step={values.step} count={trace.steps.length} />
+                <Bits steps={trace.steps} index={index} />
+                <StepDetail trace={trace} step={trace.steps[index]} />
+              </Panel>
+              <Outcome trace={trace} />
+            </>
+          );
+        }}
+      </Results>
     </Page>
   );
+}
+
+function equationOf({ p, A, isReduced }: Trace): string {
+  const isToy = p < 2n ** 64n;
+  const equation = `The curve is v² = u³ + ${A}u² + u, modulo p = ${isToy ? p : '2^255 − 19'}.`;
+  if (!isReduced) return equation;
+  return `${equation} Your u is taken mod p.${isToy ? '' : ' X25519 would first drop its bit 255.'}`;
 }
 
 function Bits({ steps, index }: { steps: ladder.Step[]; index: number }): VNode {
@@ -116,16 +133,26 @@ function StepDetail({ trace, step }: { trace: Trace; step: ladder.Step }): VNode
   );
 }
 
-function Outcome({ trace: { result, agrees } }: { trace: Trace }): VNode {
+function Outcome({ trace: { X, Z, result, isRight, agrees } }: { trace: Trace }): VNode {
+  const note =
+    Z === 0n
+      ? 'Z is zero, which marks the point at infinity. By convention, the result is 0.'
+      : 'One division gives the u-coordinate of the scalar times the point. To check it: Result · Z = X, mod p.';
   return (
-    <Panel
-      title="After the last step"
-      note="One division, X / Z, gives the u-coordinate of the scalar times the point."
-    >
-      <Facts facts={{ Result: <LongNumber name="the result" value={result} /> }} />
-      {agrees !== undefined && (
-        <Verdict good={agrees}>curvelane's real X25519 gives {agrees ? 'the same' : 'a different'} result.</Verdict>
-      )}
+    <Panel title="After the last step" note={note}>
+      <Facts
+        facts={{
+          X: <LongNumber name="the last X" value={X} />,
+          Z: <LongNumber name="the last Z" value={Z} />,
+          Result: <LongNumber name="the result" value={result} />,
+        }}
+      />
+      <div class="checks">
+        <Verdict good={isRight}>Adding whole points by chords and tangents gives {sameOrNot(isRight)}.</Verdict>
+        {agrees !== undefined && <Verdict good={agrees}>curvelane's real X25519 gives {sameOrNot(agrees)}.</Verdict>}
+      </div>
     </Panel>
   );
 }
+
+const sameOrNot = (isSame: boolean): string => (isSame ? 'the same result' : 'a different result');

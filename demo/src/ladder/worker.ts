@@ -2,6 +2,7 @@ import { ladder } from 'curvelane/sim';
 import { x25519 } from 'curvelane/x25519';
 import { toHex } from '../lib/format.ts';
 import { serve } from '../lib/serve.ts';
+import { multiplyAffine } from './affine.ts';
 
 const CURVES = {
   curve25519: { p: 2n ** 255n - 19n, A: 486662n },
@@ -17,22 +18,31 @@ export interface Request {
 export interface Trace extends ladder.Curve {
   steps: ladder.Step[];
   u: bigint;
+  /** The lanes that hold the answer after the last step. */
+  X: bigint;
+  Z: bigint;
   result: bigint;
-  /** Whether the real library gives the same. Undefined unless X25519 would leave this scalar as it is. */
+  /** Whether the textbook's affine formulas give the same. */
+  isRight: boolean;
+  /** Whether the real library does. Undefined unless X25519 would take both numbers as they are. */
   agrees?: boolean;
+  /** Whether the u that was given was not below p. */
+  isReduced: boolean;
 }
 
 function trace({ curve: name, scalar, u }: Request): Trace {
   const curve = CURVES[name];
   const steps: ladder.Step[] = [];
   const result = ladder.scalarMultiply(curve, scalar, u, { onStep: (step) => steps.push(step) });
-  const reduced = u % curve.p;
+  const { stages, multiples } = steps[steps.length - 1];
+  const lanes = stages[stages.length - 1].lanes.map(({ value }) => BigInt(value));
+  const [X, Z] = lanes.slice(multiples.doubled === String(scalar) ? 2 : 0);
+
   const isClamped = scalar >> 254n === 1n && scalar % 8n === 0n;
-  const comparable = name === 'curve25519' && isClamped && typeof WebAssembly === 'object';
-  const agrees = comparable
-    ? toHex(x25519.scalarMult(encode(scalar), encode(reduced))) === toHex(encode(result))
-    : undefined;
-  return { ...curve, steps, u: reduced, result, agrees };
+  const comparable = name === 'curve25519' && isClamped && u >> 255n === 0n && typeof WebAssembly === 'object';
+  const agrees = comparable ? toHex(x25519.scalarMult(encode(scalar), encode(u))) === toHex(encode(result)) : undefined;
+  const isRight = multiplyAffine(curve, scalar, u) === result;
+  return { ...curve, steps, u: u % curve.p, X, Z, result, isRight, agrees, isReduced: u >= curve.p };
 }
 
 function encode(value: bigint): Uint8Array {

@@ -1,40 +1,65 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Message, Progress, Tasks } from './serve.ts';
+import type { Binding } from './settings.ts';
 
 /** Starts a worker that serves the tasks `T`. */
 export type Spawn<T extends Tasks> = () => Worker & { tasks?: T };
 
 interface JobState<Output> extends Partial<Progress<Output>> {
-  status: 'running' | 'done' | 'stopped' | 'failed';
+  /** A job is 'refused' when its task throws, and 'lost' when its worker does not load. */
+  status: 'running' | 'done' | 'stopped' | 'refused' | 'lost';
   /** Why the task refused its request. */
   error?: string;
 }
 
 export interface Job<Output> extends JobState<Output> {
+  /** What there is for the settings on the screen, and never for others. It is partial unless the job is done. */
+  output?: Output;
+  /** The same, or else what there was for earlier settings. Show it only inside ui/results.tsx, which marks it. */
+  latest?: Output;
   stop(): void;
   restart(): void;
 }
 
+export interface JobOptions<Output> {
+  /** The fields behind the request. While one is wrong, the request holds its last good value, and not what is shown. */
+  fields?: readonly Binding[];
+  /** Finished outputs by request, for a job that should run again only when asked. */
+  finished?: Map<string, Output>;
+}
+
+const identityOf = (request: unknown): string =>
+  JSON.stringify(request, (_, value) => (typeof value === 'bigint' ? String(value) : value));
+
 /**
- * Runs a task in a worker whenever its request changes, and waits while the request is undefined. The last output
- * stays until there is a new one. Tasks are synchronous, so the only way to stop one is to end its worker.
+ * Runs a task in a worker whenever its request changes, and waits while the request is undefined. Every state carries the
+ * request that it belongs to. Tasks are synchronous, so the only way to stop one is to end its worker.
  */
-export function useJob<T extends Tasks, Name extends keyof T>(
+export function useJob<T extends Tasks, Name extends keyof T, Output = Awaited<ReturnType<T[Name]>>>(
   spawn: Spawn<T>,
   task: Name,
   request: Parameters<T[Name]>[0] | undefined,
-): Job<Awaited<ReturnType<T[Name]>>> {
-  type Output = Awaited<ReturnType<T[Name]>>;
-  const [state, setState] = useState<JobState<Output>>({ status: 'running' });
+  { fields = [], finished }: JobOptions<NoInfer<Output>> = {},
+): Job<Output> {
   const [attempt, setAttempt] = useState(0);
+  const [known, setKnown] = useState<{ run: string; state: JobState<Output>; latest?: Output }>();
   const idle = useRef<Worker | undefined>(undefined);
   const working = useRef<Worker | undefined>(undefined);
+  const identity = identityOf(request);
+  const run = `${attempt} ${identity}`;
 
-  const show = (next: JobState<Output>): void => setState((old) => ({ ...next, output: next.output ?? old.output }));
+  function show(next: JobState<Output>): void {
+    setKnown((old) => {
+      const keepsOutput = old?.run === run && (next.status === 'running' || next.status === 'stopped');
+      const output = next.output ?? (keepsOutput ? old.state.output : undefined);
+      return { run, state: { ...next, output }, latest: output ?? old?.latest };
+    });
+  }
 
   function abandon(): void {
     if (!working.current) return;
     working.current.onmessage = null;
+    working.current.onerror = null;
     working.current.terminate();
     working.current = undefined;
   }
@@ -46,32 +71,39 @@ export function useJob<T extends Tasks, Name extends keyof T>(
     }
     idle.current = working.current;
     working.current = undefined;
-    show('error' in data ? { status: 'failed', error: data.error } : { status: 'done', output: data.output });
+    if ('output' in data) finished?.set(identity, data.output);
+    show('error' in data ? { status: 'refused', error: data.error } : { status: 'done', output: data.output });
   }
 
-  const identity = JSON.stringify(request, (_, value) => (typeof value === 'bigint' ? String(value) : value));
   useEffect(() => {
-    if (request === undefined) return undefined;
+    const output = finished?.get(identity);
+    show(output === undefined ? { status: 'running' } : { status: 'done', output });
+    if (request === undefined || output !== undefined) return undefined;
     const worker = idle.current ?? spawn();
     idle.current = undefined;
     working.current = worker;
     worker.onmessage = receive;
     worker.onerror = () => {
       abandon();
-      show({ status: 'failed', text: 'The worker did not load. Check your connection, and reload the page.' });
+      show({ status: 'lost' });
     };
     worker.postMessage({ task, request });
-    show({ status: 'running' });
     return abandon;
-  }, [identity, attempt]);
+  }, [run]);
   useEffect(() => () => idle.current?.terminate(), []);
 
+  const state: JobState<Output> = known?.run === run ? known.state : { status: 'running' };
   return {
     ...state,
+    output: fields.some(({ error }) => error) ? undefined : state.output,
+    latest: known?.latest,
     stop() {
       abandon();
       show({ status: 'stopped' });
     },
-    restart: () => setAttempt((count) => count + 1),
+    restart() {
+      finished?.delete(identity);
+      setAttempt((count) => count + 1);
+    },
   };
 }

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
-import { addressOf, readAddress } from './address.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { addressOf, readAddress, replaceAddress } from './address.ts';
 
 export type Parsed<Value> = { value: Value } | { error: string };
 
@@ -28,9 +28,6 @@ export interface Settings<S extends Schema> {
 
 type State = Record<string, { text: string; value: unknown; error?: string }>;
 
-/** Safari throws if a page rewrites its address more than a few times a second. */
-const ADDRESS_DELAY_MS = 350;
-
 /** A view's settings, read from the address and kept in it. */
 export function useSettings<S extends Schema>(schema: S): Settings<S> {
   const [{ view, query }] = useState(readAddress);
@@ -45,16 +42,7 @@ export function useSettings<S extends Schema>(schema: S): Settings<S> {
     view,
     changed.map(([name, { text }]) => [name, text]),
   );
-  useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_DELAY_MS);
-    // The next view may take a while to load, and its address must stand.
-    const cancel = (): void => clearTimeout(timer);
-    addEventListener('hashchange', cancel);
-    return () => {
-      cancel();
-      removeEventListener('hashchange', cancel);
-    };
-  }, [address]);
+  useLayoutEffect(() => replaceAddress(view, address), [address]);
 
   const update = (texts: Record<string, string | undefined>): void => setState((old) => apply(schema, old, texts));
   const values: Record<string, unknown> = {};

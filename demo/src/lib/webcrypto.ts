@@ -1,5 +1,5 @@
 import type { KeyPair } from 'curvelane';
-import type { CurveName } from './curves.ts';
+import { type CurveName, WIDTHS } from './curves.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -11,51 +11,75 @@ export interface WebCryptoCurve {
   publicKey(secretKey: Bytes): Promise<Bytes>;
 }
 
-const FORMATS = {
-  X25519: {
-    algorithm: { name: 'X25519' },
-    jwk: (publicKey: Bytes): JsonWebKey => ({ kty: 'OKP', x: toBase64Url(publicKey) }),
-    publicKey: ({ x }: JsonWebKey): Bytes => fromBase64Url(x),
-    pkcs8Header: 'MC4CAQAwBQYDK2VuBCIEIA',
-  },
-  'P-521': {
-    algorithm: { name: 'ECDH', namedCurve: 'P-521' },
-    jwk: (publicKey: Bytes): JsonWebKey => ({
-      kty: 'EC',
-      x: toBase64Url(publicKey.subarray(1, 67)),
-      y: toBase64Url(publicKey.subarray(67)),
-    }),
-    publicKey: ({ x, y }: JsonWebKey): Bytes => Uint8Array.of(4, ...fromBase64Url(x), ...fromBase64Url(y)),
-    pkcs8Header: 'MGACAQAwEAYHKoZIzj0CAQYFK4EEACMESTBHAgEBBEI',
-  },
+/** The same for its signatures. */
+export interface WebCryptoSignatures {
+  importSecret(pair: KeyPair): Promise<CryptoKey>;
+  importPeer(publicKey: Bytes): Promise<CryptoKey>;
+  sign(message: Bytes, secret: CryptoKey): Promise<Bytes>;
+  verify(signature: Bytes, message: Bytes, peer: CryptoKey): Promise<boolean>;
+}
+
+/** What comes before the secret in a PKCS #8 file, in base64, and the hash of the curve's signatures. */
+const KNOWN: Partial<Record<CurveName, { pkcs8Header: string; hash?: string }>> = {
+  X25519: { pkcs8Header: 'MC4CAQAwBQYDK2VuBCIEIA' },
+  'P-256': { pkcs8Header: 'MEECAQAwEwYHKoZIzj0CAQYIKoZIzj0DAQcEJzAlAgEBBCA', hash: 'SHA-256' },
+  'P-384': { pkcs8Header: 'ME4CAQAwEAYHKoZIzj0CAQYFK4EEACIENzA1AgEBBDA', hash: 'SHA-384' },
+  'P-521': { pkcs8Header: 'MGACAQAwEAYHKoZIzj0CAQYFK4EEACMESTBHAgEBBEI', hash: 'SHA-512' },
 };
+
+function lookUp(curve: CurveName): { subtle: SubtleCrypto; pkcs8Header: string; hash?: string } {
+  const known = KNOWN[curve];
+  if (!known) throw new Error(`WebCrypto has no ${curve}`);
+  if (!crypto.subtle) throw new Error('WebCrypto needs a page served over HTTPS');
+  return { subtle: crypto.subtle, ...known };
+}
+
+function jwkOf(crv: string, { secretKey, publicKey }: KeyPair): JsonWebKey {
+  const d = toBase64Url(secretKey);
+  if (!crv.startsWith('P-')) return { kty: 'OKP', crv, d, x: toBase64Url(publicKey) };
+  const middle = 1 + secretKey.length;
+  return {
+    kty: 'EC',
+    crv,
+    d,
+    x: toBase64Url(publicKey.subarray(1, middle)),
+    y: toBase64Url(publicKey.subarray(middle)),
+  };
+}
 
 /** Throws the reason if this browser cannot have the curve. */
 export function webCrypto(curve: CurveName): WebCryptoCurve {
-  if (curve === 'E-521') throw new Error('WebCrypto has no E-521');
-  const { subtle } = crypto;
-  if (!subtle) throw new Error('WebCrypto needs a page served over HTTPS');
-  const format = FORMATS[curve];
-  const { algorithm } = format;
-  const header = fromBase64Url(format.pkcs8Header);
+  const { subtle, pkcs8Header } = lookUp(curve);
+  const algorithm = curve === 'X25519' ? { name: curve } : { name: 'ECDH', namedCurve: curve };
+  const header = fromBase64Url(pkcs8Header);
 
   return {
-    importSecret({ secretKey, publicKey }) {
-      const jwk = { ...format.jwk(publicKey), crv: curve, d: toBase64Url(secretKey) };
-      return subtle.importKey('jwk', jwk, algorithm, false, ['deriveBits']);
-    },
+    importSecret: (pair) => subtle.importKey('jwk', jwkOf(curve, pair), algorithm, false, ['deriveBits']),
     importPeer: (publicKey) => subtle.importKey('raw', publicKey, algorithm, false, []),
     async sharedSecret(secret, peer) {
-      const bits = curve === 'X25519' ? 256 : 528;
-      return new Uint8Array(await subtle.deriveBits({ name: algorithm.name, public: peer }, secret, bits));
+      return new Uint8Array(await subtle.deriveBits({ name: algorithm.name, public: peer }, secret, 8 * WIDTHS[curve]));
     },
     // There is no call for this, but importing a bare secret works out its public half.
     async publicKey(secretKey) {
-      const key = await subtle.importKey('pkcs8', Uint8Array.of(...header, ...secretKey), algorithm, true, [
-        'deriveBits',
-      ]);
-      return format.publicKey(await subtle.exportKey('jwk', key));
+      const file = Uint8Array.of(...header, ...secretKey);
+      const { x, y } = await subtle.exportKey(
+        'jwk',
+        await subtle.importKey('pkcs8', file, algorithm, true, ['deriveBits']),
+      );
+      return y ? Uint8Array.of(4, ...fromBase64Url(x), ...fromBase64Url(y)) : fromBase64Url(x);
     },
+  };
+}
+
+export function webCryptoSignatures(curve: CurveName): WebCryptoSignatures {
+  const { subtle, hash } = lookUp(curve);
+  const crv = hash ? curve : 'Ed25519';
+  const algorithm = hash ? { name: 'ECDSA', namedCurve: curve, hash } : { name: crv };
+  return {
+    importSecret: (pair) => subtle.importKey('jwk', jwkOf(crv, pair), algorithm, false, ['sign']),
+    importPeer: (publicKey) => subtle.importKey('raw', publicKey, algorithm, false, ['verify']),
+    sign: async (message, secret) => new Uint8Array(await subtle.sign(algorithm, secret, message)),
+    verify: (signature, message, peer) => subtle.verify(algorithm, peer, signature, message),
   };
 }
 

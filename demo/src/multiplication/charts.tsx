@@ -19,6 +19,7 @@ const nameOf = ({ algorithm, bits }: Kernel): string => `${ALGORITHMS[algorithm]
 /** A bar for each kernel. */
 export function Comparison({ kernels, measure }: ChartProps): VNode {
   const length = (kernel: Kernel): number => kernel[measure] ?? 0;
+  const reach = (kernel: Kernel): number => (measure === 'products' ? length(kernel) : (kernel.slowNanoseconds ?? 0));
   function caption({ supported, nanoseconds, products }: Kernel): string {
     if (measure === 'products') return products === undefined ? 'up to the engine' : whole(products);
     if (!supported) return 'cannot run';
@@ -27,17 +28,18 @@ export function Comparison({ kernels, measure }: ChartProps): VNode {
   return (
     <Chart
       label={`${TITLES[measure]}: ${kernels.map((kernel) => `${nameOf(kernel)} bits, ${caption(kernel)}`).join('; ')}.`}
-      inputs={[JSON.stringify(kernels.map((kernel) => [kernel.name, kernel[measure]]))]}
+      inputs={[JSON.stringify(kernels.map((kernel) => [kernel.name, length(kernel), reach(kernel)]))]}
       draw={() => ({
         height: 34 * kernels.length + 44,
         marginTop: 0,
         marginLeft: 124,
         marginRight: 56,
-        x: { ...axis(TITLES[measure]), domain: [0, Math.max(1, ...kernels.map(length))], ticks: 3 },
+        x: { ...axis(TITLES[measure]), domain: [0, Math.max(1, ...kernels.map(reach))], ticks: 3 },
         y: { domain: kernels.map(nameOf), label: null, tickSize: 0, padding: 0.3 },
         marks: [
           Plot.barX(kernels, { y: nameOf, x: length, fill: colorOf, r: 3 }),
-          Plot.text(kernels, { y: nameOf, x: length, text: caption, dx: 6, textAnchor: 'start' }),
+          Plot.ruleY(kernels, { y: nameOf, x1: length, x2: reach, strokeWidth: 1.5 }),
+          Plot.text(kernels, { y: nameOf, x: reach, text: caption, dx: 6, textAnchor: 'start' }),
         ],
       })}
     />

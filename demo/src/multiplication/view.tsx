@@ -5,10 +5,12 @@ import { oneOf, useSettings } from '../lib/settings.ts';
 import { Choice } from '../ui/fields.tsx';
 import { JobStatus } from '../ui/job-status.tsx';
 import { Page, Panel, Table } from '../ui/page.tsx';
+import { Results } from '../ui/results.tsx';
 import { ALGORITHMS } from './algorithms.ts';
 import { BySize, Comparison } from './charts.tsx';
 import { Floats } from './floats.tsx';
 import { Methods } from './methods.tsx';
+import { winnerOf } from './winner.ts';
 import type { Kernel, Tasks } from './worker.ts';
 
 const spawn: Spawn<Tasks> = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -17,12 +19,16 @@ const spawn: Spawn<Tasks> = () => new Worker(new URL('./worker.ts', import.meta.
 const SIZES = ['221', '255', '521'];
 const SETTINGS = { bits: oneOf(SIZES, '521') };
 
+const finished = new Map<string, Kernel[]>();
+
 export default function Multiplication(): VNode {
   const { values, fields } = useSettings(SETTINGS);
-  const job = useJob(spawn, 'measure', null);
-  const kernels = job.status === 'failed' ? undefined : job.output;
-  const rivals = nearest(kernels ?? [], Number(values.bits));
-  const checked = kernels?.filter(({ algorithm, supported }) => supported && algorithm !== 'bigint') ?? [];
+  const job = useJob(spawn, 'measure', null, { fields: [fields.bits], finished });
+  const checked = job.output?.filter(({ algorithm, supported }) => supported && algorithm !== 'bigint') ?? [];
+  const done =
+    checked.length > 0
+      ? `All ${counted(checked.length, 'kernel')} agree with bigint.`
+      : 'The kernels need WebAssembly, so only bigint was timed.';
 
   return (
     <Page
@@ -37,37 +43,46 @@ export default function Multiplication(): VNode {
       </Panel>
       <Panel
         title="Measured on this device"
-        note="Each method's kernel nearest to the chosen size, with the bits of its prime. Shorter is better. Time follows the count
+        note="Each method's kernel nearest to the chosen size, with the bits of its prime. Shorter is better, and a line reaches to the fastest three quarters of the rounds. Time follows the count
           only roughly: differences and carries cost time too, and the GRP and Montgomery kernels serve many primes, where the first two are made for one."
       >
         <div class="controls">
           <Choice label="Size, in bits" binding={fields.bits} options={SIZES} />
-          <JobStatus job={job} done={`All ${counted(checked.length, 'kernel')} agree with bigint.`} />
+          <JobStatus job={job} done={done} />
         </div>
-        {kernels && (
-          <div class="columns">
-            <Comparison kernels={rivals} measure="nanoseconds" />
-            <Comparison kernels={rivals} measure="products" />
-          </div>
-        )}
+        <Results job={job}>
+          {(kernels) => <Rivals rivals={nearest(kernels, Number(values.bits))} isPartial={job.status !== 'done'} />}
+        </Results>
       </Panel>
-      {kernels && (
+      {job.output && (
         <Panel
           title="By field size"
           note="Products here are of 32-bit words. A GRP chosen for 64-bit words needs several for each limb, which costs it its lead."
         >
           <div class="columns">
-            <BySize kernels={kernels} measure="nanoseconds" />
-            <BySize kernels={kernels} measure="products" />
+            <BySize kernels={job.output} measure="nanoseconds" />
+            <BySize kernels={job.output} measure="products" />
           </div>
           <details>
             <summary>Table of kernels</summary>
-            <Kernels kernels={kernels} />
+            <Kernels kernels={job.output} />
           </details>
         </Panel>
       )}
       <Floats />
     </Page>
+  );
+}
+
+function Rivals({ rivals, isPartial }: { rivals: Kernel[]; isPartial: boolean }): VNode {
+  return (
+    <>
+      <p class="winner">{isPartial ? 'Partial: the order may still change.' : winnerOf(rivals)}</p>
+      <div class="columns">
+        <Comparison kernels={rivals} measure="nanoseconds" />
+        <Comparison kernels={rivals} measure="products" />
+      </div>
+    </>
   );
 }
 
@@ -82,13 +97,13 @@ function Kernels({ kernels }: { kernels: Kernel[] }): VNode {
     .toSorted((x, y) => x.bits - y.bits)
     .map(({ algorithm, bits, nanoseconds, products, supported, description }) => ({
       muted: !supported,
+      about: sentence(description),
       cells: [
         ALGORITHMS[algorithm].name,
         bits,
         supported ? nanoseconds && duration(nanoseconds / 1000) : 'cannot run',
         products && whole(products),
-        sentence(description),
       ],
     }));
-  return <Table label="Kernels" columns={['Method', '#Bits', '#Time', '#Word products', 'What it is']} rows={rows} />;
+  return <Table label="Kernels" columns={['Method', '#Bits', '#Time', '#Word products']} rows={rows} />;
 }

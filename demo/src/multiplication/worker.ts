@@ -15,6 +15,8 @@ export interface Kernel {
   supported: boolean;
   /** For one multiplication, in the best round so far. */
   nanoseconds?: number;
+  /** Three quarters of the rounds took no longer than this. */
+  slowNanoseconds?: number;
 }
 
 type Runnable = Kernel & Pick<Multiplier, 'modulus' | 'chain'>;
@@ -67,7 +69,7 @@ async function measure(_: null, report: Report<Kernel[]>): Promise<Kernel[]> {
     kernels.map((kernel) => {
       const { modulus, chain, ...about } = kernel;
       const time = summarize(samples[starters.indexOf(kernel)] ?? []);
-      return { ...about, nanoseconds: time && time.best * 1000 };
+      return { ...about, nanoseconds: time && time.best * 1000, slowNanoseconds: time && time.upperQuartile * 1000 };
     });
   return results(
     await timeInTurns(timed, PLAN, (text, fraction, soFar) => report({ text, fraction, output: results(soFar) })),

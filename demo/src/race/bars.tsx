@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { duration } from '../lib/format.ts';
 import { axis, Chart, NARROW } from '../ui/chart.tsx';
 import { COLORS } from '../ui/colors.ts';
-import { comparison, KIND_COLORS, type Standing, standingsOf } from './standings.ts';
+import { KIND_COLORS, type Standing, standingsOf } from './standings.ts';
 import type { Result } from './worker.ts';
 
 const LEGEND = [
@@ -13,8 +13,16 @@ const LEGEND = [
   { name: 'Spread: the fastest three quarters of the rounds', color: COLORS.ink, shape: 'line' as const },
 ];
 
+const UNITS = {
+  shared: 'Shared secrets',
+  public: 'Public keys',
+  batch: 'Shared secrets',
+  sign: 'Signatures',
+  verify: 'Verifications',
+};
+
 export function Bars({ result }: { result: Result }): VNode {
-  const unit = result.operation === 'public' ? 'Public keys' : 'Shared secrets';
+  const unit = UNITS[result.operation];
   return (
     <Chart
       label={`${unit} per second, fastest first. The table of contenders holds the same figures.`}
@@ -25,9 +33,9 @@ export function Bars({ result }: { result: Result }): VNode {
   );
 }
 
-function caption({ time, ratio, unavailable }: Standing): string {
+function caption({ time, comparison, unavailable }: Standing): string {
   if (unavailable) return 'cannot run';
-  return time && ratio ? `${duration(time.best)} · ${comparison(ratio)}` : '';
+  return time ? `${duration(time.best)} · ${comparison}` : '';
 }
 
 function bars(standings: Standing[], unit: string, narrow: boolean): Plot.PlotOptions {

@@ -1,9 +1,13 @@
 import type { CurveName } from '../lib/curves.ts';
-import { webCrypto } from '../lib/webcrypto.ts';
-import type { Contender, Operation, Run } from './contender.ts';
+import { webCrypto, webCryptoSignatures } from '../lib/webcrypto.ts';
+import { type Contender, isOnSignatures, type Operation, type Run } from './contender.ts';
 
 /** WebCrypto, at its best and as it is used when a peer's key arrives as bytes. */
 export function browserContenders(curve: CurveName, operation: Operation): Contender[] {
+  if (isOnSignatures(operation)) {
+    const description = "The browser's native code, with the key imported beforehand";
+    return [{ name: 'WebCrypto', kind: 'peer', description, prepare: signatures(curve) }];
+  }
   if (operation === 'public') {
     const description = "The browser's native code: it imports the secret key, and exports the public one";
     const prepare: Contender['prepare'] = (_, { secretKey }) => {
@@ -39,5 +43,14 @@ function sharedSecrets(curve: CurveName, importBeforehand: boolean): Contender['
       ? (index: number) => sharedSecret(secret, imported[index])
       : async (index: number) => sharedSecret(secret, await importPeer(peers[index]));
     return operation === 'shared' ? () => derive(0) : () => Promise.all(peers.map((_, index) => derive(index)));
+  };
+}
+
+function signatures(curve: CurveName): Contender['prepare'] {
+  return async (operation, inputs): Promise<Run> => {
+    const { importSecret, importPeer, sign, verify } = webCryptoSignatures(curve);
+    const { publicKey, message, signature } = inputs;
+    const [secret, peer] = [await importSecret(inputs), await importPeer(publicKey)];
+    return operation === 'sign' ? () => sign(message, secret) : () => verify(signature, message, peer);
   };
 }

@@ -1,13 +1,14 @@
 import type { CurveName } from '../lib/curves.ts';
-import { type Contender, runOf } from './contender.ts';
+import { type Contender, type ExchangeMethods, isOnSignatures, runOf, type SignatureMethods } from './contender.ts';
 
 // Each library is fetched only when it is about to run.
 
-const NOBLE_CURVES = {
-  X25519: async () => (await import('./noble/x25519.ts')).exchange,
-  'P-521': async () => (await import('./noble/p521.ts')).exchange,
-  'E-521': async () => (await import('./noble/e521.ts')).exchange,
-};
+async function nobleOn(curve: CurveName): Promise<{ exchange: ExchangeMethods; signatures?: SignatureMethods }> {
+  if (curve === 'X25519') return import('./noble/x25519.ts');
+  if (curve === 'X448') return import('./noble/x448.ts');
+  if (curve === 'E-521') return import('./noble/e521.ts');
+  return (await import('./noble/nist.ts')).curves[curve];
+}
 
 export function noble(curve: CurveName): Contender {
   const origin = curve === 'E-521' ? ', given the parameters of E-521 by this demo' : '';
@@ -15,7 +16,10 @@ export function noble(curve: CurveName): Contender {
     name: 'noble-curves',
     kind: 'peer',
     description: `JavaScript on bigint${origin}`,
-    prepare: async (operation, inputs) => runOf(await NOBLE_CURVES[curve](), operation, inputs),
+    async prepare(operation, inputs) {
+      const { exchange, signatures } = await nobleOn(curve);
+      return runOf(isOnSignatures(operation) && signatures ? signatures : exchange, operation, inputs);
+    },
   };
 }
 
@@ -28,6 +32,12 @@ export function libsodium(curve: CurveName): Contender {
       if (curve !== 'X25519') throw new Error(`libsodium has no ${curve}`);
       const { default: sodium } = await import('libsodium-wrappers');
       await sodium.ready;
+      if (isOnSignatures(operation)) {
+        // Its secret key holds the public key too, which spares it a multiplication.
+        const secretKey = Uint8Array.of(...inputs.secretKey, ...inputs.publicKey);
+        const methods = { sign: sodium.crypto_sign_detached, verify: sodium.crypto_sign_verify_detached };
+        return runOf(methods, operation, { ...inputs, secretKey });
+      }
       const library = { getPublicKey: sodium.crypto_scalarmult_base, getSharedSecret: sodium.crypto_scalarmult };
       return runOf(library, operation, inputs);
     },

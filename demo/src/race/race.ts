@@ -1,7 +1,7 @@
 import { toHex } from '../lib/format.ts';
 import { messageOf, type Report } from '../lib/serve.ts';
 import { type Plan, type Timed, timeInTurns } from '../lib/timing.ts';
-import { BATCH_SIZE, type Contender, type Inputs, type Operation } from './contender.ts';
+import { BATCH_SIZE, type Contender, type Inputs, type Operation, type Output } from './contender.ts';
 
 export interface Entry extends Omit<Contender, 'prepare'> {
   /** Why it cannot run here. */
@@ -26,7 +26,7 @@ export async function race(
   for (const { prepare, ...about } of contenders) {
     try {
       const run = await prepare(operation, inputs);
-      const answer = String([await run()].flat().map((bytes) => bytes && toHex(bytes)));
+      const answer = answerOf(await run(), inputs);
       namesByAnswer.set(answer, [...(namesByAnswer.get(answer) ?? []), about.name]);
       starters.push({ run, operations: operation === 'batch' ? BATCH_SIZE : 1, entry: { ...about, samples: [] } });
     } catch (error) {
@@ -45,6 +45,11 @@ export async function race(
   return entries(
     await timeInTurns(starters, plan, (text, fraction, soFar) => report({ text, fraction, output: entries(soFar) })),
   );
+}
+
+function answerOf(output: Output, { isValid }: Inputs): string {
+  if (typeof output === 'boolean') return String(output);
+  return String([output].flat().map((bytes) => bytes && (isValid?.(bytes) ?? toHex(bytes))));
 }
 
 /** curvelane wraps the engine's complaint in advice for programmers, which a visitor does not need. */

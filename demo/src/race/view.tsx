@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { CURVES } from '../lib/curves.ts';
-import { duration, sentence } from '../lib/format.ts';
+import { counted, duration, sentence } from '../lib/format.ts';
 import { type Spawn, useJob } from '../lib/job.ts';
 import { oneOf, useSettings } from '../lib/settings.ts';
 import { Button, Choice } from '../ui/fields.tsx';
 import { JobStatus } from '../ui/job-status.tsx';
 import { Page, Panel, Table, Verdict } from '../ui/page.tsx';
+import { Results } from '../ui/results.tsx';
 import { Bars } from './bars.tsx';
 import { BATCH_SIZE, OPERATIONS, type Operation } from './contender.ts';
 import type { Features } from './engine.ts';
 import { downloadCsv, downloadJson } from './export.ts';
-import { comparison, standingsOf } from './standings.ts';
+import { standingsOf } from './standings.ts';
 import type { Result, Tasks } from './worker.ts';
 
 const spawn: Spawn<Tasks> = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -22,21 +22,19 @@ const TITLES = {
   shared: 'shared secret',
   public: 'public key',
   batch: `batch of ${BATCH_SIZE}`,
+  sign: 'signing',
+  verify: 'verifying',
 };
+
+/** A race takes seconds, so it is kept for as long as the page is open. */
+const finished = new Map<string, Result>();
 
 export default function Race(): VNode {
   const { values, fields } = useSettings(SETTINGS);
-  const job = useJob(spawn, 'fullRace', values);
-  const result = job.status === 'failed' ? undefined : job.output;
-
-  // The latest finished race of each kind, for export.
-  const [finished, setFinished] = useState<Record<string, Result>>({});
-  useEffect(() => {
-    if (job.status !== 'done' || !result) return;
-    setFinished((old) => ({ ...old, [`${result.curve} ${result.operation}`]: result }));
-  }, [job.status, result]);
-  const results = Object.values(finished);
-  const starters = result?.entries.filter(({ unavailable }) => !unavailable) ?? [];
+  const job = useJob(spawn, 'fullRace', values, { fields: Object.values(fields), finished });
+  const starters = job.output?.entries.filter(({ unavailable }) => !unavailable) ?? [];
+  const rounds = starters[0]?.samples.length ?? 0;
+  const shown = job.output && { ...job.output, complete: job.status === 'done' };
 
   return (
     <Page
@@ -47,32 +45,34 @@ export default function Race(): VNode {
       <div class="controls">
         <Choice label="Curve" binding={fields.curve} options={CURVES} />
         <Choice label="Operation" binding={fields.operation} options={OPERATIONS} />
-        <JobStatus
-          job={job}
-          done={`All ${starters.length} contenders agree. Best of ${starters[0]?.samples.length} rounds.`}
-        />
+        <JobStatus job={job} done={`All ${starters.length} contenders agree. Best of ${counted(rounds, 'round')}.`} />
       </div>
-      {result && (
-        <>
-          <Panel
-            title={`${result.curve}: ${TITLES[result.operation]}`}
-            actions={
-              <>
-                <Button onClick={() => downloadJson(results)} unavailable={results.length === 0}>
-                  Export JSON
-                </Button>
-                <Button onClick={() => downloadCsv(results)} unavailable={results.length === 0}>
-                  Export CSV
-                </Button>
-              </>
-            }
-          >
-            <Bars result={result} />
-          </Panel>
-          <Backend result={result} />
-          <Contenders result={result} />
-        </>
-      )}
+      <Results job={job}>
+        {(result) => (
+          <>
+            <Panel
+              title={`${result.scheme}: ${TITLES[result.operation]}`}
+              note={
+                shown && !shown.complete && `Partial, after ${counted(rounds, 'round')}: the order may still change.`
+              }
+              actions={
+                <>
+                  <Button onClick={() => shown && downloadJson(shown)} unavailable={!shown}>
+                    Export JSON
+                  </Button>
+                  <Button onClick={() => shown && downloadCsv(shown)} unavailable={!shown}>
+                    Export CSV
+                  </Button>
+                </>
+              }
+            >
+              <Bars result={result} />
+            </Panel>
+            <Backend result={result} />
+            <Contenders result={result} />
+          </>
+        )}
+      </Results>
     </Page>
   );
 }
@@ -97,7 +97,7 @@ function Backend({ result: { backend, features } }: { result: Result }): VNode {
   return (
     <Panel
       title={backend ? `This browser gets the ${backend} back end` : 'This browser gets no WebAssembly back end'}
-      note={`${reasonFor(features)}${wide} curvelane checks this itself, and takes the fastest back end that is correct.`}
+      note={`${reasonFor(features)}${wide} curvelane times nothing: it tries fma, wide and hybrid in that order, and takes the first that the curve has and that runs correctly.`}
     >
       <div class="checks">
         {(Object.keys(FEATURES) as (keyof Features)[]).map((feature) => (
@@ -111,24 +111,14 @@ function Backend({ result: { backend, features } }: { result: Result }): VNode {
 }
 
 function Contenders({ result }: { result: Result }): VNode {
-  const rows = standingsOf(result.entries).map(({ name, description, time, ratio, unavailable }) => ({
+  const rows = standingsOf(result.entries).map(({ name, description, time, comparison, unavailable }) => ({
     muted: unavailable !== undefined,
-    cells: [
-      name,
-      time && duration(time.best),
-      time && duration(time.median),
-      ratio && comparison(ratio),
-      <span key="about" class="prose">
-        {sentence(unavailable ? `Cannot run: ${unavailable}` : description)}
-      </span>,
-    ],
+    about: sentence(unavailable ? `Cannot run: ${unavailable}` : description),
+    cells: [name, time && duration(time.best), time && duration(time.median), comparison],
   }));
   return (
-    <Panel
-      title="Contenders"
-      note="Times are for one key, from bytes in to bytes out. Exports hold every race that you finished."
-    >
-      <Table label="Times" columns={['Contender', '#Best', '#Median', '#Ratio', 'What it is']} rows={rows} />
+    <Panel title="Contenders" note="Times are for one key or signature, from bytes in to bytes out.">
+      <Table label="Times" columns={['Contender', '#Best', '#Median', '#Ratio']} rows={rows} />
     </Panel>
   );
 }

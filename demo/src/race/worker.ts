@@ -1,9 +1,10 @@
-import { e521, p521, x25519 } from 'curvelane';
-import { implementations } from 'curvelane/lab';
+import type { KeyExchange, SignatureScheme } from 'curvelane';
+import { implementations, signatureImplementations } from 'curvelane/lab';
 import type { CurveName } from '../lib/curves.ts';
+import { exchangeOn, signaturesOn } from '../lib/library.ts';
 import { type Report, serve } from '../lib/serve.ts';
 import { browserContenders } from './browser.ts';
-import { type Contender, freshInputs, type Operation, runOf } from './contender.ts';
+import { type Contender, freshInputs, isOnSignatures, type Operation, runOf } from './contender.ts';
 import { detectFeatures, type Features } from './engine.ts';
 import { libsodium, noble } from './peers.ts';
 import { type Entry, race } from './race.ts';
@@ -14,6 +15,8 @@ export interface Request {
 }
 
 export interface Result extends Request {
+  /** The name of the key exchange or the signature scheme. */
+  scheme: string;
   features: Features;
   /** What the package's main entry points use here, if they work. */
   backend?: string;
@@ -23,11 +26,15 @@ export interface Result extends Request {
 const PLAN = { warmUpMs: 120, rounds: 50, limitMs: 8000 };
 
 async function fullRace({ curve, operation }: Request, report: Report<Result>): Promise<Result> {
-  const ours = implementations.filter((implementation) => implementation.curve === curve);
+  const scheme = isOnSignatures(operation) ? signaturesOn(curve) : exchangeOn(curve);
+  const ours = [
+    ...implementations.filter((each) => each.curve === scheme.name),
+    ...signatureImplementations.filter((each) => each.scheme === scheme.name),
+  ];
   const working = ours.find(({ supported }) => supported());
   if (!working) throw new Error(`This browser can run no back end for ${curve}.`);
 
-  const backend = chosenBackend(curve);
+  const backend = chosenBackend(scheme);
   const contenders = ours.map(
     ({ backend: name, description, load }): Contender => ({
       name: `curvelane ${name}`,
@@ -38,16 +45,16 @@ async function fullRace({ curve, operation }: Request, report: Report<Result>): 
   );
   contenders.push(noble(curve), libsodium(curve), ...browserContenders(curve, operation));
 
-  const about = { curve, operation, backend, features: detectFeatures() };
+  const about = { curve, operation, scheme: scheme.name, backend, features: detectFeatures() };
   const entries = await race(contenders, operation, freshInputs(working.load()), PLAN, ({ output, ...progress }) =>
     report({ ...progress, output: output && { ...about, entries: output } }),
   );
   return { ...about, entries };
 }
 
-function chosenBackend(curve: CurveName): string | undefined {
+function chosenBackend(scheme: KeyExchange | SignatureScheme): string | undefined {
   try {
-    return [x25519, p521, e521].find(({ name }) => name === curve)?.backend;
+    return scheme.backend;
   } catch {
     return undefined;
   }

@@ -1,10 +1,19 @@
 import { rns } from 'curvelane/sim';
-import { operands } from '../lib/operands.ts';
+import { type Operands, operands } from '../lib/operands.ts';
 import { type Report, serve } from '../lib/serve.ts';
 
 export type Algorithm = 'sbmm' | 'montgomery';
 
-function search(options: { n: number; w: number; seed: number }, report: Report<rns.Parameters>): rns.Parameters {
+export type Params = rns.Parameters | rns.MontgomeryParameters;
+
+/** Only a prime of its own form suits SBMM. */
+const suitsSbmm = (params: Params): params is rns.Parameters => 'Ma' in params;
+
+function search(
+  { prime, ...options }: { n: number; w: number; seed: number; prime?: bigint },
+  report: Report<Params>,
+): Params {
+  if (prime !== undefined) return rns.findBases({ P: prime, w: options.w });
   report({ text: 'Searching for a prime' });
   return rns.findParameters({
     ...options,
@@ -29,55 +38,91 @@ export interface Line {
   values: Record<string, string>;
 }
 
-export interface Trace {
+/** One algorithm's costs on this prime, with what the paper prints for as many moduli. */
+export interface Rival {
   algorithm: Algorithm;
-  x: bigint;
-  y: bigint;
+  emm: number;
+  storedWords: number;
+  /** On the Rowers that were chosen. */
+  cycles: number;
+  /** The paper's machines have a Rower for each modulus of one base. */
+  paperMachine: { rowers: number; cycles: number };
+  published?: rns.PublishedCost;
+}
+
+export interface Trace extends Operands {
+  algorithm: Algorithm;
   p: bigint;
   value: bigint;
   cost: rns.Cost;
+  rivals: Rival[];
   channels: Channel[];
   lines: Line[];
   schedule: rns.Schedule;
 }
 
-interface TraceRequest {
-  params: rns.Parameters;
+export interface Machine {
+  params: Params;
   algorithm: Algorithm;
-  x?: bigint;
-  y?: bigint;
-  rowers?: number;
+  rowers: number;
 }
 
-function trace({ params, algorithm, ...request }: TraceRequest): Trace {
-  const { x, y } = operands(params.P, request.x, request.y);
-  const { value, cost, steps, schedule } = simulate(params, algorithm, x, y, request.rowers);
-  const channels = channelsOf(params, algorithm);
-  return { algorithm, x, y, p: params.P, value, cost, channels, lines: steps.map(lineOf), schedule };
+const ALGORITHMS = ['sbmm', 'montgomery'] as const;
+/** The most moduli that the paper's formulas are offered for. */
+const MAX_PUBLISHED_N = 64;
+
+function trace({ params, algorithm, rowers, ...request }: Machine & { x?: bigint; y?: bigint }): Trace {
+  const factors = operands(params.P, request.x, request.y);
+  const { value, cost, steps } = simulate(params, algorithm, factors.x, factors.y);
+  const algorithms = suitsSbmm(params) ? ALGORITHMS : [algorithm];
+  return {
+    ...factors,
+    algorithm,
+    p: params.P,
+    value,
+    cost,
+    rivals: algorithms.map((each) => rivalOf({ params, algorithm: each, rowers })),
+    channels: channelsOf(params, algorithm),
+    lines: steps.map(lineOf),
+    schedule: rns.schedule(steps, { rowers }),
+  };
 }
 
-interface Simulation {
-  value: bigint;
-  cost: rns.Cost;
-  steps: rns.Step[];
-  schedule: rns.Schedule;
-}
-
-/** By default on the paper's machines, which have a Rower for each modulus of one base. */
-function simulate(params: rns.Parameters, algorithm: Algorithm, x: bigint, y: bigint, rowers?: number): Simulation {
+function simulate(
+  params: Params,
+  algorithm: Algorithm,
+  x: bigint,
+  y: bigint,
+): { value: bigint; cost: rns.Cost; steps: rns.Step[] } {
   const steps: rns.Step[] = [];
-  const product = rns.multiply(params, x, y, { algorithm, onStep: (step) => steps.push(step) });
-  const baseSize = algorithm === 'sbmm' ? params.n / 2 : params.n;
-  return { ...product, steps, schedule: rns.schedule(steps, { rowers: rowers ?? baseSize }) };
+  return { ...rns.multiply(params, x, y, { algorithm, onStep: (step) => steps.push(step) }), steps };
 }
+
+function rivalOf({ params, algorithm, rowers }: Machine): Rival {
+  const { n } = params;
+  const { cost, steps } = simulate(params, algorithm, 1n, 2n);
+  const baseSize = algorithm === 'sbmm' ? n / 2 : n;
+  const { cycles, storedWords } = rns.schedule(steps, { rowers: baseSize });
+  return {
+    algorithm,
+    emm: cost.emm,
+    storedWords,
+    cycles: rns.schedule(steps, { rowers }).cycles,
+    paperMachine: { rowers: baseSize, cycles },
+    published: n >= 2 && n <= MAX_PUBLISHED_N ? rns.publishedCosts(n)[algorithm] : undefined,
+  };
+}
+
+const verilog = ({ params, ...options }: Machine): rns.VerilogDesign => rns.toVerilog(params, options);
 
 const nameOf = (base: Channel['base'], index: number): string => (base === 'gamma' ? 'γ' : `${base}${index}`);
 
-function channelsOf(params: rns.Parameters, algorithm: Algorithm): Channel[] {
-  const { baseA, baseB } = algorithm === 'sbmm' ? params : params.montgomery;
+function channelsOf(params: Params, algorithm: Algorithm): Channel[] {
+  const { baseA, baseB } = suitsSbmm(params) && algorithm === 'montgomery' ? params.montgomery : params;
+  const extra = suitsSbmm(params) && algorithm === 'sbmm' ? [params.gamma] : [];
   const listed = (base: Channel['base'], moduli: bigint[]): Channel[] =>
     moduli.map((modulus, index) => ({ name: nameOf(base, index), base, modulus }));
-  return [...listed('a', baseA), ...listed('b', baseB), ...listed('gamma', algorithm === 'sbmm' ? [params.gamma] : [])];
+  return [...listed('a', baseA), ...listed('b', baseB), ...listed('gamma', extra)];
 }
 
 function lineOf({ path, label, operations }: rns.Step): Line {
@@ -102,7 +147,6 @@ export interface Growth {
   published: CostPoint[];
 }
 
-const ALGORITHMS = ['sbmm', 'montgomery'] as const;
 const CHARTED_SIZES = [4, 8, 12, 16, 20, 24, 28, 32];
 /** The sizes that the paper built. */
 const PUBLISHED_SIZES = [12, 16];
@@ -112,8 +156,8 @@ function growth(_: null): Growth {
     // The counts do not depend on w, and narrow words keep the search short.
     const params = rns.findParameters({ n, w: 18 });
     return ALGORITHMS.map((algorithm) => {
-      const { cost, schedule } = simulate(params, algorithm, 2n, 3n);
-      return { algorithm, n, emm: cost.emm, storedWords: schedule.storedWords };
+      const { cost, steps } = simulate(params, algorithm, 2n, 3n);
+      return { algorithm, n, emm: cost.emm, storedWords: rns.schedule(steps, { rowers: n }).storedWords };
     });
   });
   const published = PUBLISHED_SIZES.flatMap((n) =>
@@ -122,6 +166,6 @@ function growth(_: null): Growth {
   return { simulated, published };
 }
 
-const tasks = { search, trace, growth };
+const tasks = { search, trace, verilog, growth };
 export type Tasks = typeof tasks;
 serve(tasks);

@@ -76,7 +76,7 @@ function Problem({ id, problem }: { id: string; problem?: string }): VNode {
 }
 
 interface ButtonProps {
-  onClick(): void;
+  onClick(event: MouseEvent): void;
   primary?: boolean;
   /** Unlike a disabled button, it keeps the keyboard's focus. */
   unavailable?: boolean;

@@ -7,24 +7,32 @@ interface JobStatusProps {
   /** What to say once it is done. */
   done: string;
   /** What to say if the task throws. By default, its message. */
-  failed?: string;
+  refused?: string;
   /** For a job that would give the same result again. */
   once?: boolean;
 }
 
 /** A progress bar with a button that stops the job, or runs it again. */
-export function JobStatus({ job, done, failed = job.error, once }: JobStatusProps): VNode {
+export function JobStatus({ job, done, refused = job.error, once }: JobStatusProps): VNode {
   const running = job.status === 'running';
   const repeatable = once ? job.status === 'stopped' : !running;
-  const text = { running: `${job.text ?? 'Loading'}…`, done, stopped: 'Stopped.', failed: job.text ?? failed };
+  const text = {
+    running: `${job.text ?? 'Loading'}…`,
+    done: job.output === undefined ? 'Change the marked field.' : done,
+    stopped: 'Stopped.',
+    refused,
+    lost: 'Not run.',
+  };
+  // The second click of a double click would land on the button's other meaning.
+  const press = ({ detail }: MouseEvent): unknown => detail > 1 || (running ? job.stop() : job.restart());
   return (
     <div class="job" data-status={job.status}>
-      <Button onClick={running ? job.stop : job.restart} unavailable={!running && !repeatable}>
+      <Button onClick={press} unavailable={!running && !repeatable}>
         {repeatable ? 'Run again' : 'Stop'}
       </Button>
       <div>
         <p role="status">{text[job.status]}</p>
-        {running && <progress aria-label="Progress" value={job.fraction ?? 0} />}
+        {running && <progress aria-label="Progress" value={job.fraction} />}
       </div>
     </div>
   );

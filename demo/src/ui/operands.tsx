@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Operands } from '../lib/operands.ts';
 import { type Binding, bigInteger, optional } from '../lib/settings.ts';
 import { TextField } from './fields.tsx';
 import { LongNumber } from './long-number.tsx';
@@ -17,7 +18,7 @@ export function OperandFields({ x, y }: { x: Binding; y: Binding }): VNode {
 }
 
 /** A simulator's product, checked against bigint. */
-export function Product({ x, y, p, value }: { x: bigint; y: bigint; p: bigint; value: bigint }): VNode {
+export function Product({ x, y, reduced, p, value }: Operands & { p: bigint; value: bigint }): VNode {
   const right = value === (x * y) % p;
   return (
     <div class="stack outcome">
@@ -28,6 +29,7 @@ export function Product({ x, y, p, value }: { x: bigint; y: bigint; p: bigint; v
           Product: <LongNumber name="the product" value={value} />,
         }}
       />
+      {reduced.length > 0 && <p class="note">Not below the prime, and so taken mod P: {reduced.join(' and ')}.</p>}
       <Verdict good={right}>The product {right ? 'agrees' : 'disagrees'} with bigint arithmetic.</Verdict>
     </div>
   );

@@ -1,4 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Outdated } from './outdated.ts';
 
 interface PageProps {
   title: string;
@@ -69,6 +71,7 @@ function Definitions({ kind, entries }: { kind: string; entries: Record<string, 
 
 /** The outcome of a check. Its words must say which, as its colour and mark are only for the eye. */
 export function Verdict({ good, children }: { good: boolean; children: ComponentChildren }): VNode {
+  if (useContext(Outdated)) return <p class="unchecked">Not checked for these settings.</p>;
   return <p class={good ? 'verdict good' : 'verdict bad'}>{children}</p>;
 }
 
@@ -76,7 +79,8 @@ interface TableProps {
   label: string;
   /** A column whose heading starts with # holds numbers. */
   columns: string[];
-  rows: { cells: ComponentChildren[]; muted?: boolean }[];
+  /** `about` goes below its row, where it has the table's whole width. */
+  rows: { cells: ComponentChildren[]; about?: string; muted?: boolean }[];
 }
 
 /** Scrolls sideways if it must. The first cell of a row is its heading. */
@@ -95,9 +99,9 @@ export function Table({ label, columns, rows }: TableProps): VNode {
             ))}
           </tr>
         </thead>
-        <tbody>
-          {rows.map(({ cells: [heading, ...cells], muted }, row) => (
-            <tr key={row} class={muted ? 'muted' : undefined}>
+        {rows.map(({ cells: [heading, ...cells], about, muted }, row) => (
+          <tbody key={row} class={muted ? 'muted' : undefined}>
+            <tr>
               <th scope="row">{heading}</th>
               {cells.map((cell, i) => (
                 <td key={i} class={classes[i + 1]}>
@@ -105,8 +109,15 @@ export function Table({ label, columns, rows }: TableProps): VNode {
                 </td>
               ))}
             </tr>
-          ))}
-        </tbody>
+            {about && (
+              <tr>
+                <td class="about-row" colSpan={columns.length}>
+                  {about}
+                </td>
+              </tr>
+            )}
+          </tbody>
+        ))}
       </table>
     </section>
   );

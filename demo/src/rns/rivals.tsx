@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { counted, whole } from '../lib/format.ts';
+import { Panel, Table } from '../ui/page.tsx';
+import { ALGORITHM_NAMES } from './phases.ts';
+import type { Rival, Trace } from './worker.ts';
+
+const figure = (value?: number | null): string => (value ? whole(value) : '–');
+
+export function Rivals({ trace: { rivals, schedule } }: { trace: Trace }): VNode {
+  const chosen = schedule.units.filter(({ kind }) => kind === 'rower').length;
+  const measures: Record<string, (rival: Rival) => [ours: number, published?: number | null]> = {
+    'Word products': ({ emm, published }) => [emm, published?.emm],
+    'Stored words': ({ storedWords, published }) => [storedWords, published?.storedWords],
+    "Rowers in the paper's machine": ({ paperMachine: { rowers } }) => [rowers, rowers],
+    'Cycles on those': ({ paperMachine, published }) => [paperMachine.cycles, published?.cycles],
+    [`Cycles on ${counted(chosen, 'Rower')}`]: ({ cycles }) => [cycles],
+  };
+  const rows = Object.entries(measures).map(([name, measure]) => ({
+    cells: [name, ...rivals.map(measure).flatMap(([ours, published]) => [whole(ours), figure(published)])],
+  }));
+  const columns = rivals.flatMap(({ algorithm }) => [
+    `#${ALGORITHM_NAMES[algorithm]}`,
+    `#Paper's ${ALGORITHM_NAMES[algorithm]}`,
+  ]);
+  return (
+    <Panel
+      title="Beside the paper"
+      note="The paper gives formulas for products and words, and cycles for n = 12 and 16."
+    >
+      <Table label="Costs" columns={['One multiplication', ...columns]} rows={rows} />
+    </Panel>
+  );
+}
