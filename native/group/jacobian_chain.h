@@ -1,6 +1,6 @@
-/* group/jacobian_mixed.h, with tables of multiples by Meloni's addition of points that share their Z ("New Point Addition
- * Formulae for ECC Applications"). It gives the sum and one of its terms with a new Z, which is H times the old. So a
- * chain of sums takes seven products for each, and the inverse of its last Z yields all the others. */
+/* group/jacobian_mixed.h, with tables of multiples by Meloni's addition of points that share their Z ("New Point
+ * Addition Formulae for ECC Applications"). It gives the sum and one of its terms with a new Z, which is H times the
+ * old. So a chain of sums takes seven products for each, and the inverse of its last Z yields all the others. */
 #pragma once
 
 #include "group/jacobian_mixed.h"

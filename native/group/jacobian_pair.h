@@ -1,5 +1,5 @@
-/* group/jacobian_mixed.h, with a doubling whose coordinates stay in two floating-point lanes for a whole run. Its four
- * paired products are inlined. That saves 4% on six limbs, and loses far more on twelve. */
+/* group/jacobian_vartime.h and all that it includes, with a doubling whose coordinates stay in two floating-point lanes
+ * for a whole run. Its four paired products are inlined. That saves 4% on six limbs, and loses far more on twelve. */
 #pragma once
 
 #ifdef HAS_POINT_FORMULAS
@@ -50,3 +50,5 @@ static inline void point_double(point *r, point_use next) {
     (void)next;
     point_double_times(r, 1);
 }
+
+#include "group/jacobian_vartime.h"

@@ -199,7 +199,7 @@ function ecdh(
 const p256 = ecdh(256, 3, {
   stackKiB: 16,
   memoryKiB: 64,
-  defaults: [fma('p256_f6', { group: ['group/jacobian_pair.h', 'group/jacobian_chain.h'] }), hybrid('p256_hybrid')],
+  defaults: [fma('p256_f6', { group: ['group/jacobian_pair.h'] }), hybrid('p256_hybrid')],
   lab: [],
   js: js('p256_doubles', { stackKiB: 28, memoryKiB: 128 }),
 });
@@ -223,7 +223,6 @@ const p521 = ecdh(521, 4, {
 function ecdsa(exchange: Scheme, hashBits: number): Scheme {
   const { id, name, curve, parameters, stackKiB, memoryKiB, defaults, js } = exchange;
   const { WINDOW_BITS, BASE_PASSES } = parameters;
-  const backends = defaults.map((each) => ({ ...each, group: [...(each.group ?? []), 'group/jacobian_vartime.h'] }));
   return {
     id: `ecdsa-${id}`,
     name: `ECDSA ${name}`,
@@ -236,8 +235,8 @@ function ecdsa(exchange: Scheme, hashBits: number): Scheme {
     stackKiB,
     memoryKiB: memoryKiB + 64,
     // A third module would take a bundle past 45 KB.
-    defaults: backends.filter((each) => each.name !== 'wide'),
-    lab: backends.filter((each) => each.name === 'wide'),
+    defaults: defaults.filter((each) => each.name !== 'wide'),
+    lab: defaults.filter((each) => each.name === 'wide'),
     js: { ...js, memoryKiB: (js.memoryKiB ?? memoryKiB) + 128 },
   };
 }

@@ -18,8 +18,8 @@ static NOINLINE void ecdsa_write_number(uint8_t bytes[SCALAR_BYTES], const scala
     bytes_reverse(bytes, little_endian, SCALAR_BYTES);
 }
 
-/* RFC 6979's bits2int (section 2.3.2): the number in the first SCALAR_BITS bits of a string, or in all of a shorter one.
- * No byte past the first SCALAR_BYTES is read. */
+/* RFC 6979's bits2int (section 2.3.2): the number in the first SCALAR_BITS bits of a string, or in all of a shorter
+ * one. No byte past the first SCALAR_BYTES is read. */
 static NOINLINE void ecdsa_leading_bits(uint8_t number[SCALAR_BYTES], const uint8_t *bytes, size_t length) {
     const size_t padding = length < SCALAR_BYTES ? SCALAR_BYTES - length : 0;
     const unsigned spare_bits = padding > 0 ? 0 : 8 * SCALAR_BYTES - SCALAR_BITS;

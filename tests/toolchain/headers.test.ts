@@ -56,9 +56,13 @@ const UNITS = new Map(
   ].map((each) => [shapeOf(each.unit), each]),
 );
 
-test.each([...UNITS.values()])(
+/** Each unit takes dozens of compilations, so CI tries one for each protocol. */
+const IN_CI = /^(x25519-fma|ed25519-fma|ecdsa-p256-fma|e521-schoolbook)$|p521-ifma/;
+
+test.for([...UNITS.values()])(
   '$name is refused or unchanged when a line is lost or two are swapped',
-  ({ unit, flags }) => {
+  ({ name, unit, flags }, { skip }) => {
+    skip(!process.env.CURVELANE_FULL && !IN_CI.test(name), 'left to npm run test:full');
     const lines = unitText(unit).match(/^#.*\n/gm);
     const whole = lines.join('');
     expect(verdict(whole, flags)).toBe('compiles');

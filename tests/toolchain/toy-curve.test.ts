@@ -1,9 +1,10 @@
-import { ecdsa, weierstrass } from '@noble/curves/abstract/weierstrass.js';
-import { p256 } from '@noble/curves/nist.js';
+import { createHash, createHmac } from 'node:crypto';
+import { weierstrass } from '@noble/curves/abstract/weierstrass.js';
+import { createHmacDrbg } from '@noble/curves/utils.js';
 import { expect, test } from 'vitest';
 import { runNative } from '../../scripts/run-native.ts';
 import { EMULATION } from '../native/builds.ts';
-import { bigEndian, toHex } from '../support/bytes.ts';
+import { bigEndian, fromBigEndian, toHex } from '../support/bytes.ts';
 
 test.each([
   ['group/jacobian_mixed', 5, 2],
@@ -24,14 +25,29 @@ test.each([
   },
 );
 
+const Toy = weierstrass({ p: 1019n, n: 997n, h: 1n, a: 1016n, b: 82n, Gx: 1n, Gy: 128n });
+
+/** On the empty message, from noble's points and its generator of nonces. Its own ECDSA refuses so small a curve. */
+function toySignature(secret) {
+  const { Fn, BASE } = Toy;
+  const leadingBits = (bytes) => fromBigEndian(bytes.subarray(0, 2)) >> 6n;
+  const e = Fn.create(leadingBits(createHash('sha256').digest()));
+  const draw = createHmacDrbg(32, 2, (key, text) => createHmac('sha256', key).update(text).digest());
+  return draw(bigEndian((secret << 16n) | e, 4), (bytes) => {
+    const k = leadingBits(bytes);
+    if (!Fn.isValidNot0(k)) return undefined;
+    const r = Fn.create(BASE.multiplyUnsafe(k).x);
+    const s = Fn.div(Fn.create(e + r * secret), k);
+    return r === 0n || s === 0n ? undefined : toHex(bigEndian((r << 16n) | s, 4));
+  });
+}
+
 test('ECDSA is right for every secret and nonce and for every sum, and retries as noble does', () => {
   const { right, wrong, signatures } = JSON.parse(runNative('tests/toolchain/toy_ecdsa.c'));
   expect(wrong).toBe(0);
   expect(right).toBeGreaterThan(8_000_000);
 
-  const toy = ecdsa(weierstrass({ p: 1019n, n: 997n, h: 1n, a: 1016n, b: 82n, Gx: 1n, Gy: 128n }), p256.hash);
-  const secrets = Array.from({ length: 996 }, (_, i) => bigEndian(BigInt(i + 1), 2));
-  const expected = secrets.map((secret) => toHex(toy.sign(new Uint8Array(0), secret, { lowS: false })));
+  const expected = Array.from({ length: 996 }, (_, i) => toySignature(BigInt(i + 1)));
   expect(signatures.map(([signature]) => signature)).toEqual(expected);
   expect(signatures.filter(([, nonces]) => nonces > 1).length).toBeGreaterThan(10);
 });

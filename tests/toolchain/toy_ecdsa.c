@@ -1,4 +1,5 @@
-/* The real ECDSA code on the toy curve, where a zero r or s, an x above the order and a refused nonce are all common. */
+/* The real ECDSA code on the toy curve, where a zero r or s, an x above the order and a refused nonce are all common.
+ */
 #include "toy_curve.h"
 
 #define HASH_BITS 256
