@@ -14,7 +14,8 @@
 #define ECDSA_WIDTH 5
 
 _Static_assert(ECDSA_WIDTH <= VERIFY_BASE_WIDTH, "group/multiples_vartime.h has room for no wider table");
-_Static_assert(SCALAR_BYTES == FE_BYTES && SCALAR_WORDS == FE_WORDS, "the order is about as large as the prime");
+_Static_assert(SCALAR_BITS == FE_BITS, "the order is about as large as the prime");
+_Static_assert(SCALAR_WORDS == FE_WORDS, "the order and the prime are added word by word");
 
 typedef struct {
     scalar r, s;
