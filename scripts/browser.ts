@@ -10,7 +10,7 @@ import { extname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { requireProgram } from './toolchain.ts';
 
-const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript' };
+const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
 /** No browser may look up a host: everything comes from our own server. */
 const BROWSERS = {

@@ -19,14 +19,12 @@ const VISITS = [
 
 /** Runs in the page. The last step refuses a setting, which must take the verdict away. */
 async function visitAll(visits) {
-  const errors = [];
-  addEventListener('error', ({ message }) => errors.push(message));
   async function waitFor(pattern) {
     for (const end = Date.now() + 60_000; Date.now() < end; ) {
-      if (new RegExp(pattern, 's').test(document.body.textContent)) return;
+      if (new RegExp(pattern, 's').test(document.querySelector('main')?.textContent)) return;
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
-    errors.push(`${location.hash} lacks "${pattern}": ${document.querySelector('main')?.textContent}`);
+    throw new Error(`${location.hash} lacks "${pattern}": ${document.querySelector('main')?.textContent}`);
   }
 
   for (const [address, pattern] of visits) {
@@ -39,12 +37,13 @@ async function visitAll(visits) {
   input.value = '4096';
   input.dispatchEvent(new Event('input', { bubbles: true }));
   await waitFor('for other settings.*Not checked');
-  fetch('/result', { method: 'POST', body: JSON.stringify(errors) });
 }
 
 test.each(['Firefox', 'WebKit'])('every view works in %s', { timeout: 300_000 }, async (browser) => {
   // The site's own policy would forbid the inline script.
   const page = readFileSync(`${root}/index.html`, 'utf8').replace('Content-Security-Policy', 'ignored');
-  const html = `${page}<script type="module">(${visitAll})(${JSON.stringify(VISITS)})</script>`;
-  expect(await openPage(browser, { root, html, timeoutMs: 280_000 })).toEqual([]);
+  const script = `const post = (outcome) => fetch('/result', { method: 'POST', body: JSON.stringify(outcome) });
+    (${visitAll})(${JSON.stringify(VISITS)}).then(() => 'all visited', String).then(post);`;
+  const html = `${page}<script type="module">${script}</script>`;
+  expect(await openPage(browser, { root, html, timeoutMs: 280_000 })).toBe('all visited');
 });

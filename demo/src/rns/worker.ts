@@ -156,8 +156,8 @@ function growth(_: null): Growth {
     // The counts do not depend on w, and narrow words keep the search short.
     const params = rns.findParameters({ n, w: 18 });
     return ALGORITHMS.map((algorithm) => {
-      const { cost, steps } = simulate(params, algorithm, 2n, 3n);
-      return { algorithm, n, emm: cost.emm, storedWords: rns.schedule(steps, { rowers: n }).storedWords };
+      const { emm, storedWords } = rivalOf({ params, algorithm, rowers: n });
+      return { algorithm, n, emm, storedWords };
     });
   });
   const published = PUBLISHED_SIZES.flatMap((n) =>
