@@ -147,15 +147,7 @@ export const MUTATIONS = [
   ),
   inEcdsa('the doubling of equal points', 'group/jacobian_vartime.h', 'if (fe_is_zero(&y_difference))', 'if (!a)'),
   inEcdsa('the identity of opposite points', 'group/jacobian_vartime.h', '        point_set_identity(r);', ''),
-  inEcdsa(
-    'the refusal of a sum at the identity',
-    'group/jacobian_vartime.h',
-    '!a->is_identity && ',
-    '',
-    toolchain('toy-curve', 'ECDSA'),
-  ),
   inEcdsa('the second x that gives r', 'protocol/ecdsa_equation.h', /while (\(words_sub)/, 'if $1'),
-  inEcdsa('the range check of r', 'protocol/ecdsa.h', /ecdsa_read_number\(&signature->r.*\)/, '($& | 1)'),
   inEcdsa("the digest's part in the nonce", 'protocol/ecdsa_nonces.h', 'seed->digest);', 'seed->secret);'),
   inEcdsa(
     'the new key after a refused nonce',

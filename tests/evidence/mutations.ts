@@ -1,6 +1,6 @@
 /**
  * Breaks the library on purpose, in a scratch copy, and requires a test to fail each time.
- * Usage: npm run test:mutations [-- part of a mutation's name]
+ * Usage: npm run test:mutations [-- parts of mutations' names]
  */
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -22,6 +22,9 @@ function outcome(tests) {
   const { numPassedTests, numFailedTests } = JSON.parse(readFileSync(outputFile, 'utf8'));
   return { passed: numPassedTests, failed: numFailedTests };
 }
+
+const parts = process.argv.slice(2);
+const isChosen = ({ name }) => parts.length === 0 || parts.some((part) => name.includes(part));
 
 const passing = new Set();
 
@@ -53,7 +56,7 @@ try {
     cpSync(join(ROOT, path), join(copy, path), { recursive: true });
   for (const path of ['node_modules', '.toolchain']) symlinkSync(join(ROOT, path), join(copy, path));
 
-  for (const mutation of MUTATIONS.filter(({ name }) => name.includes(process.argv[2] ?? ''))) {
+  for (const mutation of MUTATIONS.filter(isChosen)) {
     const caught = isCaught(mutation);
     console.log(`${caught ? 'caught  ' : 'SURVIVED'}  dropping ${mutation.name}`);
     if (!caught) process.exitCode = 1;
