@@ -19,7 +19,7 @@ const TIERS = { Liftoff: ['--liftoff', '--no-wasm-tier-up', '--no-wasm-dynamic-t
 const THRESHOLD = 10;
 const BLOCK = 200;
 
-/** The module, with a loop before each shared secret that turns once for each unit of the secret's second byte. */
+/** The module, with a loop before each shared secret that turns 128 times for each unit of the secret's second byte. */
 function withLeak(bytes) {
   const tree = toTree(bytes);
   const target = (name) => tree.find((field) => field[0] === 'export' && field[1] === `"${name}"`)[2];
@@ -28,7 +28,7 @@ function withLeak(bytes) {
   target('shared_secrets')[1] = '$leaky';
   tree.push(
     parse(`(func $leaky (param $count i32) (local $turns i32)
-      (local.set $turns (i32.mul (i32.load8_u offset=1 (call ${bufferStart})) (i32.const 16)))
+      (local.set $turns (i32.mul (i32.load8_u offset=1 (call ${bufferStart})) (i32.const 128)))
       (loop $again (br_if $again (i32.gt_s (local.tee $turns (i32.sub (local.get $turns) (i32.const 1))) (i32.const 0))))
       (call ${original} (local.get $count)))`),
   );
