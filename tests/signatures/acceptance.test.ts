@@ -24,7 +24,7 @@ function share(verify, items) {
   return { 0: 'no', [items.length]: 'yes' }[count] ?? 'some';
 }
 
-test('docs/signatures.md shows what each library accepts', () => {
+test('docs/signatures.md shows what each library accepts', ({ skip }) => {
   const header = ['Signature', 'Cases', ...Object.keys(VERIFIERS)];
   const rows = KINDS.map(({ name, items }) => [
     name,
@@ -35,7 +35,11 @@ test('docs/signatures.md shows what each library accepts', () => {
   const table = [line(header), `|${'---|'.repeat(header.length)}`, ...rows.map(line)].join('\n');
   const page = readFileSync(new URL('../../docs/signatures.md', import.meta.url), 'utf8');
   const unpadded = page.replace(/ +\|/g, ' |').replace(/ -+ /g, '---');
-  expect(unpadded.match(/^\| Signature \| Cases .*(\n\|.*)*/m)?.[0]).toBe(table);
+  const printed = unpadded.match(/^\| Signature \| Cases .*(\n\|.*)*/m)?.[0];
+  const withoutOpenSsl = (text) => text.replace(/[^|]*\|$/gm, '');
+  expect(withoutOpenSsl(printed)).toBe(withoutOpenSsl(table));
+  skip(!process.versions.openssl.startsWith('3.0.'), 'the other columns agree; the last is for OpenSSL 3.0');
+  expect(printed).toBe(table);
 });
 
 test('keys convert to X25519 as in libsodium', () => {
