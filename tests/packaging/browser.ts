@@ -7,9 +7,7 @@ export { browsers } from '../../scripts/browser.ts';
 export function visit(browser, { root = inject('app'), script, policy }) {
   return openPage(browser, {
     root,
-    html:
-      script &&
-      `<!doctype html><script src="/pages/errors.js"></script><script type="module" src="/${script}"></script>`,
+    html: script && `<!doctype html><script src="/pages/errors.js" data-page="/${script}"></script>`,
     headers: policy ? { 'Content-Security-Policy': policy } : {},
   });
 }
