@@ -1,6 +1,7 @@
 /** Every protocol, curve and back end. CONTRIBUTING.md says how to add a row. */
-import { AVX2, AVX512, fma, hybrid, IFMA, js, portable, portable32, scalar, wide } from './backends.ts';
-import type { Backend, NativeBackend, Scheme, WasmBackend } from './types.ts';
+import { fma, hybrid, js, scalar, wide } from './backends.ts';
+import { nativeE521, nativeP521, nativeX25519 } from './native.ts';
+import type { Backend, Scheme, WasmBackend } from './types.ts';
 
 /** The jobs that share an inversion, in a module and in a native batch. */
 const JOBS_MAX = 16;
@@ -55,44 +56,7 @@ const x25519: Scheme = {
     }),
   ],
   js: js('p25519_doubles', { stackKiB: 16 }),
-  native: {
-    parameters: {},
-    backends: [
-      {
-        ...IFMA,
-        name: 'ifma',
-        description: 'The 4-way ladder on 52-bit multiply-adds, and batches on eight lanes',
-        kernels: ['p25519_5x51', 'p25519_quad_ifma', 'p25519_5x8_ifma'],
-        group: ladders('quad', 'batch_lanes'),
-        parameters: { LADDER_BATCH: 8 },
-      },
-      {
-        ...AVX512,
-        name: 'avx512',
-        description: 'The 4 x 2 ladder, and batches on eight lanes',
-        kernels: ['p25519_5x51', 'p25519_quad_paired', 'p25519_10x8'],
-        group: ladders('quad', 'batch_lanes'),
-        parameters: { LADDER_BATCH: 8 },
-      },
-      {
-        ...AVX2,
-        name: 'avx2',
-        description: 'The 4 x 1 ladder on nine limbs, and batches on four lanes',
-        kernels: ['p25519_5x51', 'p25519_quad9', 'p25519_10x4'],
-        group: ladders('quad', 'batch_lanes'),
-        parameters: { LADDER_BATCH: 4 },
-      },
-      {
-        ...AVX2,
-        name: 'avx2-10',
-        description: 'The 4 x 1 ladder on ten limbs',
-        kernels: ['p25519_5x51', 'p25519_quad10'],
-        group: ladders('quad'),
-      },
-      portable('p25519_5x51'),
-      portable32('p25519_9x29'),
-    ],
-  },
+  native: nativeX25519,
 };
 
 const ed25519: Scheme = {
@@ -115,31 +79,16 @@ const ed25519: Scheme = {
   js: js('p25519_doubles', { stackKiB: 20, memoryKiB: 704 }),
 };
 
-/** The back ends modulo 2^521 - 1, given a curve's formulas in Granger and Scott's paper and on four lanes. */
+/** The back ends modulo 2^521 - 1, given a curve's formulas in Granger and Scott's paper, and its rows in the C library. */
 function over521(
   asInPaper: Partial<Backend>,
-  onFourLanes: Partial<Backend>,
+  native: (paper: Partial<Backend>) => Scheme['native'],
 ): Pick<Scheme, 'defaults' | 'lab' | 'native'> {
   const paper = {
     name: 'paper',
     description: "Granger and Scott's own point formulas, projective table and inversion chain",
     inversion: 'study/invert_p521_chain.h',
     ...asInPaper,
-  };
-  const ifma: NativeBackend = {
-    ...IFMA,
-    name: 'ifma',
-    description: 'Four products at a time, on 52-bit multiply-adds',
-    kernels: ['p521_9x58', 'p521_quad_ifma'],
-    ...onFourLanes,
-  };
-  const avx2: NativeBackend = {
-    name: 'avx2',
-    description: 'The portable code, compiled to multiply with BMI2 and to scan its tables with AVX2',
-    kernels: ['p521_9x58'],
-    needs: 'X86',
-    cpu: 'AVX2',
-    flags: ['WIDE', 'AVX2'],
   };
   return {
     defaults: [fma('p521_f12'), wide('p521_9x58'), hybrid('p521_10x52_hybrid')],
@@ -148,11 +97,7 @@ function over521(
       { name: 'schoolbook', description: 'The same with schoolbook products', kernels: ['p521_18x29_schoolbook'] },
       { ...scalar('p521_18x29'), ...paper },
     ],
-    native: {
-      // The C library has no batches on these curves, and one job keeps its stack small.
-      parameters: { JOBS_MAX: 1 },
-      backends: [ifma, avx2, portable('p521_9x58'), { ...portable('p521_9x58'), ...paper }, portable32('p521_18x29')],
-    },
+    native: native(paper),
   };
 }
 
@@ -215,7 +160,7 @@ const p384 = ecdh(384, 4, {
 const p521 = ecdh(521, 4, {
   stackKiB: 36,
   memoryKiB: 256,
-  ...over521({ group: ['study/jacobian_general.h'] }, { group: ['group/weierstrass_quad.h'] }),
+  ...over521({ group: ['study/jacobian_general.h'] }, nativeP521),
   js: js('p521_doubles', { stackKiB: 40 }),
 });
 
@@ -252,10 +197,7 @@ const e521: Scheme = {
   parameters: { JOBS_MAX, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 5, BASE_PASSES: 7 },
   stackKiB: 40,
   memoryKiB: 192,
-  ...over521(
-    { parameters: { ENTRY_IS_AFFINE: 0, WINDOW_BITS: 4, BASE_PASSES: 9 } },
-    { group: ['group/edwards_quad.h'], parameters: { ENTRY_IS_AFFINE: 0 } },
-  ),
+  ...over521({ parameters: { ENTRY_IS_AFFINE: 0, WINDOW_BITS: 4, BASE_PASSES: 9 } }, nativeE521),
   js: js('p521_doubles', { stackKiB: 48, memoryKiB: 256 }),
 };
 
