@@ -29,3 +29,14 @@ static ALWAYS_INLINE bool once_try(once_state *state, void (*build)(void)) {
     return seen == ONCE_DONE;
 #endif
 }
+
+/* Counts a call, and returns whether `limit` calls came before it. Threads that race may lose a count, which is
+ * harmless. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): the check does not see atomic stores. */
+static ALWAYS_INLINE bool calls_have_reached(int *calls, int limit) {
+    const int before = __atomic_load_n(calls, __ATOMIC_RELAXED);
+    if (before < limit) {
+        __atomic_store_n(calls, before + 1, __ATOMIC_RELAXED);
+    }
+    return before >= limit;
+}

@@ -1,5 +1,5 @@
 /* Multiples of the curve's base point, from rows that are built on first use. That costs a few multiplications once,
- * and keeps the table out of every download.
+ * and keeps the table out of every download. A unit that includes a large table first moves on to it after many calls.
  *
  * The unit sets BASE_PASSES. Each pass more costs WINDOW_BITS doublings in every multiplication, and shrinks the table.
  */
@@ -10,14 +10,12 @@
 #endif
 
 #include "base/once.h"
+#include "group/base_point.h"
 #include "group/windows.h"
 
-#define BASE_ROWS ((SCALAR_DIGITS + BASE_PASSES - 1) / BASE_PASSES)
+#define HAS_BASE_TABLE 1
 
-static inline void base_point(fe *x, fe *y) {
-    fe_from_words(x, CURVE_BASE_X);
-    fe_from_words(y, CURVE_BASE_Y);
-}
+#define BASE_ROWS ((SCALAR_DIGITS + BASE_PASSES - 1) / BASE_PASSES)
 
 /* Public data. */
 static row base_rows[BASE_ROWS];
@@ -41,6 +39,12 @@ static NOINLINE void base_rows_build(void) {
 /* r = scalar times the base point. The scalar is as for rows_multiply. */
 static inline void point_multiply_base(point *r, const uint8_t *scalar) {
     static once_state state;
+#ifdef HAS_LARGE_TABLE
+    if (large_table_is_ready()) {
+        large_table_multiply(r, scalar);
+        return;
+    }
+#endif
     if (once_try(&state, base_rows_build)) {
         rows_multiply(r, base_rows, BASE_PASSES, scalar);
     } else {

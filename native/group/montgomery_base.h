@@ -8,8 +8,6 @@
 
 #include "group/base_table.h"
 
-#define HAS_MONTGOMERY_BASE 1
-
 /* (x : z) = scalar times the base point, with magnitudes of at most 3. The scalar is as for rows_multiply. */
 static inline void montgomery_multiply_base(fe *x, fe *z, const uint8_t *scalar) {
     point multiple;

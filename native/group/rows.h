@@ -14,26 +14,16 @@
 #error "group/rows.h needs the parameter WINDOW_BITS"
 #endif
 
+#include "base/scan.h"
 #include "field/invert.h"
 
 #define ROW_ENTRIES (1 << (WINDOW_BITS - 1))
 
 _Static_assert(ROW_ENTRIES <= FE_INVERT_MANY_MAX, "the entries of a row share an inversion");
 
-/* The widest piece of an entry that one instruction can mask, and how many such fit the registers beside the mask. */
-#if defined(__wasm_simd128__) || defined(__SSE2__) || defined(__ARM_NEON)
-typedef uint64_t row_slice __attribute__((vector_size(16), aligned(8)));
-#define ROW_SLICES_AT_ONCE 13
-#else
-typedef uint64_t row_slice;
-#define ROW_SLICES_AT_ONCE 7
-#endif
-
-#define ENTRY_SLICES ((sizeof(entry) + sizeof(row_slice) - 1) / sizeof(row_slice))
-
 typedef union {
     entry value;
-    row_slice slice[ENTRY_SLICES];
+    scan_slice slice[SCAN_SLICES(entry)];
 } row_slot;
 
 typedef struct {
@@ -100,34 +90,12 @@ static NOINLINE void row_fill(row *r) {
 
 #endif
 
-/* Slices `first` to `last` - 1 of r become those of entry size - 1, unless size is 0. */
-static ALWAYS_INLINE void row_scan(row_slot *r, const row *table, uint64_t size, size_t first, size_t last) {
-    const uint64_t zero = opaque_zero();
-    const mask_t none = mask_if_negative_with(size - 1, zero);
-    row_slice found[ROW_SLICES_AT_ONCE];
-    UNROLLED for (size_t i = first; i < last; i++) {
-        found[i - first] = r->slice[i] & none;
-    }
-    for (uint64_t k = 0; k < ROW_ENTRIES; k++) {
-        const mask_t wanted = mask_if_negative_with((size ^ (k + 1)) - 1, zero);
-        UNROLLED for (size_t i = first; i < last; i++) {
-            found[i - first] |= table->slot[k].slice[i] & wanted;
-        }
-    }
-    UNROLLED for (size_t i = first; i < last; i++) {
-        r->slice[i] = found[i - first];
-    }
-}
-
-/* r = digit times the row's point, for a digit in two's complement. Reads the whole row. */
-static NOINLINE void row_select(row_slot *r, const row *table, uint64_t digit) {
+/* r = digit times a point, from `count` slots with its first multiples. The digit is in two's complement. Reads them
+ * all. */
+static NOINLINE void slots_select(row_slot *r, const row_slot *slots, size_t count, uint64_t digit) {
     const mask_t negative = mask_if_negative(digit);
-    const uint64_t size = (digit ^ negative) - negative;
-    r->slice[ENTRY_SLICES - 1] = (row_slice){0};
+    r->slice[SCAN_SLICES(entry) - 1] = (scan_slice){0};
     entry_set_identity(&r->value);
-    UNROLLED for (size_t first = 0; first < ENTRY_SLICES; first += ROW_SLICES_AT_ONCE) {
-        row_scan(r, table, size, first,
-                 first + ROW_SLICES_AT_ONCE < ENTRY_SLICES ? first + ROW_SLICES_AT_ONCE : ENTRY_SLICES);
-    }
+    scan_table(r->slice, slots, SCAN_SLICES(entry), count, (digit ^ negative) - negative);
     entry_negate_if(&r->value, negative);
 }

@@ -15,6 +15,7 @@
 #include "field/field.h"
 
 #define ENTRY_IS_AFFINE 0
+#define HAS_TWISTED_FORMULAS 1
 
 /* Magnitudes are 1. t is valid only in a point made for THEN_ADD. */
 typedef struct {

@@ -31,17 +31,18 @@
 _Static_assert(WINDOW_BITS >= 3 && WINDOW_BITS <= 8,
                "the argument above needs three bits, and a window spans two bytes");
 
-/* Digit j of a little-endian scalar, by Booth's recoding: its window as a signed number, plus the bit below. */
-static inline uint64_t window_digit(const uint8_t *scalar, int j) {
-    const int below = WINDOW_BITS * j - 1;
-    const int count = below + WINDOW_BITS < CURVE_SCALAR_BITS ? WINDOW_BITS + 1 : CURVE_SCALAR_BITS - below;
+/* Digit j of a little-endian scalar, by Booth's recoding: its window of `width` bits as a signed number, plus the bit
+ * below. */
+static inline uint64_t window_digit(const uint8_t *scalar, int width, int j) {
+    const int below = width * j - 1;
+    const int count = below + width < CURVE_SCALAR_BITS ? width + 1 : CURVE_SCALAR_BITS - below;
     uint32_t bits = (uint32_t)scalar[0] << 1;
     if (j > 0) {
         /* The last bit may lie in the same byte as the first, and is then read twice. */
         bits = (scalar[below >> 3] | (uint32_t)scalar[(below + count - 1) >> 3] << 8) >> (below & 7);
     }
     bits &= (1U << count) - 1;
-    return (uint64_t)((bits + 1) >> 1) - (bits & 1U << WINDOW_BITS);
+    return (uint64_t)((bits + 1) >> 1) - (bits & 1U << width);
 }
 
 /* r = 2^count r, ready for an addition. Formulas may have a faster way of their own. */
@@ -61,7 +62,7 @@ static NOINLINE void rows_multiply(point *r, const row *rows, int passes, const 
     for (int pass = passes - 1; pass >= 0; pass--) {
         for (int i = 0, j = pass; j < SCALAR_DIGITS; i++, j += passes) {
             row_slot term;
-            row_select(&term, &rows[i], window_digit(scalar, j));
+            slots_select(&term, rows[i].slot, ROW_ENTRIES, window_digit(scalar, WINDOW_BITS, j));
             has_top_digit |= j == SCALAR_DIGITS - 1;
             if (is_first_term) {
                 point_from_entry(r, &term.value);

@@ -15,14 +15,14 @@ export function fma(kernels: string, more: Partial<WasmBackend> = {}): WasmBacke
   };
 }
 
-export function wide(kernels: string): WasmBackend {
+export function wide(kernels: string, more: Partial<WasmBackend> = {}): WasmBackend {
   const description = 'Integer limbs of over 50 bits, on 64 x 64 -> 128-bit products (wide arithmetic)';
-  return { name: 'wide', description, kernels: [kernels], features: ['wide-arithmetic'] };
+  return { name: 'wide', description, kernels: [kernels], features: ['wide-arithmetic'], ...more };
 }
 
-export function hybrid(kernels: string): WasmBackend {
+export function hybrid(kernels: string, more: Partial<WasmBackend> = {}): WasmBackend {
   const description = 'Limbs of over 50 bits: integers give the low half of each column, and doubles the high half';
-  return { name: 'hybrid', description, kernels: [kernels] };
+  return { name: 'hybrid', description, kernels: [kernels], ...more };
 }
 
 export function scalar(kernels: string): WasmBackend {

@@ -10,7 +10,6 @@ const JOBS_MAX = 16;
 const ladders = (...names: string[]): string[] => [
   ...names.map((name) => `group/ladder_${name}.h`),
   names.includes('pair') ? 'group/twisted_pair.h' : 'group/twisted.h',
-  'group/montgomery_base.h',
 ];
 
 /** The hot loops use pairs directly, so single elements can afford to call the pairs' products. */
@@ -19,8 +18,12 @@ const PAIRED_LADDERS = {
   parameters: { LADDER_BATCH: 2, FE2_SHARE_PRODUCTS: 1, INLINE_ADDITION: 0 },
 };
 
-/** 32 rows of 8 entries, which cost under two exchanges to build. Rows of 16 save additions, and lose that in scans. */
-const BASE_25519 = { WINDOW_BITS: 4, BASE_PASSES: 2 };
+/** The first table has 32 rows of 8 entries, which cost under two exchanges to build. */
+const BASE_25519 = { WINDOW_BITS: 4, BASE_PASSES: 2, LARGE_WINDOW_BITS: 5 };
+
+const LARGE_ROWS = { largeTable: 'group/large_table_rows.h' };
+const LARGE_TWISTED = { largeTable: 'group/large_table_twisted.h' };
+const LARGE_TWISTED_PAIR = { largeTable: 'group/large_table_twisted_pair.h' };
 
 const fourWay = (name: string, quad: string, description: string): WasmBackend => ({
   name,
@@ -40,9 +43,12 @@ const x25519: Scheme = {
   protocol: 'protocol/xdh.h',
   parameters: { JOBS_MAX, LADDER_BATCH: 1, ...BASE_25519 },
   stackKiB: 12,
-  memoryKiB: 128,
+  memoryKiB: 256,
   // `wide` barely beats `hybrid` here, so it is not worth its place in a bundle.
-  defaults: [fma('p25519_f6', PAIRED_LADDERS), hybrid('p25519_5x51_hybrid')],
+  defaults: [
+    fma('p25519_f6', { ...PAIRED_LADDERS, ...LARGE_TWISTED_PAIR }),
+    hybrid('p25519_5x51_hybrid', LARGE_TWISTED),
+  ],
   lab: [
     wide('p25519_5x51'),
     scalar('p25519_9x29'),
@@ -55,7 +61,7 @@ const x25519: Scheme = {
       features: ['simd128'],
     }),
   ],
-  js: js('p25519_doubles', { stackKiB: 16 }),
+  js: js('p25519_doubles', { stackKiB: 16, memoryKiB: 128 }),
   native: nativeX25519,
 };
 
@@ -91,7 +97,7 @@ function over521(
     ...asInPaper,
   };
   return {
-    defaults: [fma('p521_f12'), wide('p521_9x58'), hybrid('p521_10x52_hybrid')],
+    defaults: [fma('p521_f12', LARGE_ROWS), wide('p521_9x58', LARGE_ROWS), hybrid('p521_10x52_hybrid', LARGE_ROWS)],
     lab: [
       { ...scalar('p521_18x29'), description: 'Eighteen limbs on plain 64-bit integers, with Granger-Scott products' },
       { name: 'schoolbook', description: 'The same with schoolbook products', kernels: ['p521_18x29_schoolbook'] },
@@ -106,14 +112,14 @@ const x448: Scheme = {
   name: 'X448',
   kind: 'exchange',
   curve: 'curve448',
-  group: ['group/ladder_serial.h', 'group/edwards.h', 'group/montgomery_base.h'],
+  group: ['group/ladder_serial.h', 'group/edwards.h'],
   protocol: 'protocol/xdh.h',
   parameters: { JOBS_MAX, LADDER_BATCH: 1, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 5, BASE_PASSES: 6 },
   stackKiB: 28,
   memoryKiB: 128,
   defaults: [
     fma('p448_f10', {
-      group: ['group/ladder_pair.h', 'group/edwards.h', 'group/montgomery_base.h'],
+      group: ['group/ladder_pair.h', 'group/edwards.h'],
       parameters: { FE2_SHARE_PRODUCTS: 1 },
     }),
     hybrid('p448_hybrid'),
@@ -136,7 +142,7 @@ function ecdh(
     // On P-521 the chains gain too little for their size.
     group: [bits === 521 ? 'group/jacobian_mixed.h' : 'group/jacobian_chain.h'],
     protocol: 'protocol/ecdh_sec1.h',
-    parameters: { JOBS_MAX, WINDOW_BITS: 5, BASE_PASSES: passes },
+    parameters: { JOBS_MAX, WINDOW_BITS: 5, BASE_PASSES: passes, LARGE_WINDOW_BITS: 6 },
     ...rest,
   };
 }
@@ -159,15 +165,15 @@ const p384 = ecdh(384, 4, {
 
 const p521 = ecdh(521, 4, {
   stackKiB: 36,
-  memoryKiB: 256,
+  memoryKiB: 768,
   ...over521({ group: ['study/jacobian_general.h'] }, nativeP521),
-  js: js('p521_doubles', { stackKiB: 40 }),
+  js: js('p521_doubles', { stackKiB: 40, memoryKiB: 256 }),
 });
 
 /** ECDSA on the curve and the limbs of an exchange. Its tables for verifying take more memory. */
 function ecdsa(exchange: Scheme, hashBits: number): Scheme {
   const { id, name, curve, parameters, stackKiB, memoryKiB, defaults, js } = exchange;
-  const { WINDOW_BITS, BASE_PASSES } = parameters;
+  const { WINDOW_BITS, BASE_PASSES, LARGE_WINDOW_BITS } = parameters;
   return {
     id: `ecdsa-${id}`,
     name: `ECDSA ${name}`,
@@ -176,7 +182,14 @@ function ecdsa(exchange: Scheme, hashBits: number): Scheme {
     curve,
     group: ['group/jacobian_vartime.h'],
     protocol: 'protocol/ecdsa.h',
-    parameters: { HASH_BITS: hashBits, WINDOW_BITS, BASE_PASSES, VERIFY_PARTS: 8, VERIFY_BASE_WIDTH: 7 },
+    parameters: {
+      HASH_BITS: hashBits,
+      WINDOW_BITS,
+      BASE_PASSES,
+      LARGE_WINDOW_BITS,
+      VERIFY_PARTS: 8,
+      VERIFY_BASE_WIDTH: 7,
+    },
     stackKiB,
     memoryKiB: memoryKiB + 64,
     // A third module would take a bundle past 45 KB.
@@ -194,9 +207,9 @@ const e521: Scheme = {
   group: ['group/edwards.h'],
   protocol: 'protocol/ecdh_edwards.h',
   // Entries have three coordinates, so 15 rows take about the memory of P-521's 27.
-  parameters: { JOBS_MAX, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 5, BASE_PASSES: 7 },
+  parameters: { JOBS_MAX, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 5, BASE_PASSES: 7, LARGE_WINDOW_BITS: 5 },
   stackKiB: 40,
-  memoryKiB: 192,
+  memoryKiB: 640,
   ...over521({ parameters: { ENTRY_IS_AFFINE: 0, WINDOW_BITS: 4, BASE_PASSES: 9 } }, nativeE521),
   js: js('p521_doubles', { stackKiB: 48, memoryKiB: 256 }),
 };

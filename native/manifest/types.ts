@@ -24,6 +24,8 @@ export interface Backend {
   products?: string;
   inversion?: string;
   group?: readonly string[];
+  /** The layout of a second table for the base point: see group/large_table.h. */
+  largeTable?: string;
   /** Added to the scheme's. */
   parameters?: Parameters;
 }

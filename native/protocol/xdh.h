@@ -13,13 +13,11 @@
 #if LADDER_BATCH > 1 && !defined(HAS_LADDER_BATCH)
 #error "protocol/xdh.h needs a ladder for batches first"
 #endif
-#ifndef HAS_MONTGOMERY_BASE
-#error "protocol/xdh.h needs a multiplication of the base point first"
-#endif
 
 #define JOB_SECRET_BYTES FE_BYTES
 #define JOB_POINT_BYTES FE_BYTES
 
+#include "group/montgomery_base.h"
 #include "protocol/clamp.h"
 #include "protocol/job.h"
 
