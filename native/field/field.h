@@ -22,11 +22,22 @@
 /* Room for any number below 2p. */
 #define FE_WORDS (FE_BITS / 32 + 1)
 
+/* As many neighbouring limbs as the kernels have lanes. The linear functions take a piece at a time. */
+#if FE_LANES == 1
+typedef FE_LIMB fe_piece;
+typedef uint64_t fe_piece_bits;
+#else
+typedef FE_LIMB fe_piece __attribute__((vector_size(8 * FE_LANES)));
+typedef uint64_t fe_piece_bits __attribute__((vector_size(8 * FE_LANES)));
+#endif
+#define FE_PIECES (FE_LIMBS / FE_LANES)
+
 typedef struct {
     union {
-        /* Aligned as the vectors that load it, so that none spans two cache lines. */
-        _Alignas(8 * FE_LANES) FE_LIMB limb[FE_LIMBS];
+        FE_LIMB limb[FE_LIMBS];
         uint64_t bits[FE_LIMBS];
+        fe_piece piece[FE_PIECES];
+        fe_piece_bits piece_bits[FE_PIECES];
     };
     CHECKED_ONLY(int64_t magnitude;)
 } fe;

@@ -51,30 +51,51 @@ static inline void fe_set_bit(fe *r, int bit) {
 
 #endif
 
+/* Natively, a copy of an operand cannot alias the result, which lets the compiler use vectors. In WebAssembly it would
+ * only make the engine load every limb at once, and spill. */
+#ifdef __wasm__
+#define FE_OPERAND(name, a) const fe *const name = (a)
+#else
+#define FE_OPERAND(name, a) const fe name[1] = {*(a)}
+#endif
+
+/* A limb that fills no piece comes last. Storing limbs singly and loading them together would stall the CPU. */
+#define FE_FOR_PIECES(i) UNROLLED for (int i = 0; (i) < FE_PIECES; (i)++)
+#define FE_FOR_ODD_LIMB(i) UNROLLED for (int i = FE_PIECES * FE_LANES; (i) < FE_LIMBS; (i)++)
+
 static ALWAYS_INLINE void fe_add(fe *r, const fe *a, const fe *b) {
-    const fe x = *a;
-    const fe y = *b;
-    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
-        r->limb[i] = x.limb[i] + y.limb[i];
+    FE_OPERAND(x, a);
+    FE_OPERAND(y, b);
+    FE_FOR_PIECES(i) {
+        r->piece[i] = x->piece[i] + y->piece[i];
     }
-    FE_SET_MAGNITUDE(r, x.magnitude + y.magnitude);
+    FE_FOR_ODD_LIMB(i) {
+        r->limb[i] = x->limb[i] + y->limb[i];
+    }
+    FE_SET_MAGNITUDE(r, x->magnitude + y->magnitude);
 }
 
 static ALWAYS_INLINE void fe_sub(fe *r, const fe *a, const fe *b) {
-    const fe x = *a;
-    const fe y = *b;
-    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
-        r->limb[i] = x.limb[i] - y.limb[i];
+    FE_OPERAND(x, a);
+    FE_OPERAND(y, b);
+    FE_FOR_PIECES(i) {
+        r->piece[i] = x->piece[i] - y->piece[i];
     }
-    FE_SET_MAGNITUDE(r, x.magnitude + y.magnitude);
+    FE_FOR_ODD_LIMB(i) {
+        r->limb[i] = x->limb[i] - y->limb[i];
+    }
+    FE_SET_MAGNITUDE(r, x->magnitude + y->magnitude);
 }
 
 static ALWAYS_INLINE void fe_scale(fe *r, const fe *a, int factor) {
-    const fe x = *a;
-    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
-        r->limb[i] = x.limb[i] * (FE_LIMB)factor;
+    FE_OPERAND(x, a);
+    FE_FOR_PIECES(i) {
+        r->piece[i] = x->piece[i] * (FE_LIMB)factor;
     }
-    FE_SET_MAGNITUDE(r, x.magnitude * (factor < 0 ? -factor : factor));
+    FE_FOR_ODD_LIMB(i) {
+        r->limb[i] = x->limb[i] * (FE_LIMB)factor;
+    }
+    FE_SET_MAGNITUDE(r, x->magnitude * (factor < 0 ? -factor : factor));
 }
 
 static NOINLINE void fe_carry(fe *r) {
@@ -89,12 +110,15 @@ static ALWAYS_INLINE void fe_make_room(fe *r, int needed) {
 }
 
 static NOINLINE void fe_move_if(fe *r, const fe *a, mask_t move) {
-    const fe x = *a;
-    const fe y = *r;
-    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
-        r->bits[i] = mask_select(move, x.bits[i], y.bits[i]);
+    FE_OPERAND(x, a);
+    FE_OPERAND(y, r);
+    FE_FOR_PIECES(i) {
+        r->piece_bits[i] = y->piece_bits[i] ^ (move & (x->piece_bits[i] ^ y->piece_bits[i]));
     }
-    FE_SET_MAGNITUDE(r, x.magnitude > y.magnitude ? x.magnitude : y.magnitude);
+    FE_FOR_ODD_LIMB(i) {
+        r->bits[i] = mask_select(move, x->bits[i], y->bits[i]);
+    }
+    FE_SET_MAGNITUDE(r, x->magnitude > y->magnitude ? x->magnitude : y->magnitude);
 }
 
 static inline void fe_negate_if(fe *r, mask_t negate) {

@@ -9,8 +9,6 @@
 #error "field/pair.h needs kernels for two lanes"
 #endif
 
-_Static_assert(FE_LIMBS % 2 == 0, "elements move in and out of pairs two limbs at a time");
-
 typedef struct {
     f64x2 limb[FE_LIMBS];
     CHECKED_ONLY(int64_t magnitude;)
@@ -26,20 +24,28 @@ typedef struct {
     }                                                                                                                  \
     FE2_SET_LARGER_MAGNITUDE(r, a, b)
 
+/* Elements move in and out of pairs two limbs at a time, but for the last of an odd number. */
 static ALWAYS_INLINE void fe2_pack(fe2 *r, const fe *first, const fe *second) {
-    UNROLLED for (int i = 0; i < FE_LIMBS; i += 2) {
+    UNROLLED for (int i = 0; i + 1 < FE_LIMBS; i += 2) {
         const f64x2 a = (f64x2)wasm_v128_load(&first->limb[i]);
         const f64x2 b = (f64x2)wasm_v128_load(&second->limb[i]);
         r->limb[i] = __builtin_shufflevector(a, b, 0, 2);
         r->limb[i + 1] = __builtin_shufflevector(a, b, 1, 3);
     }
+    if (FE_LIMBS % 2 == 1) {
+        r->limb[FE_LIMBS - 1] = (f64x2){first->limb[FE_LIMBS - 1], second->limb[FE_LIMBS - 1]};
+    }
     FE2_SET_LARGER_MAGNITUDE(r, first, second);
 }
 
 static ALWAYS_INLINE void fe2_unpack(fe *first, fe *second, const fe2 *a) {
-    UNROLLED for (int i = 0; i < FE_LIMBS; i += 2) {
+    UNROLLED for (int i = 0; i + 1 < FE_LIMBS; i += 2) {
         wasm_v128_store(&first->limb[i], (v128_t)__builtin_shufflevector(a->limb[i], a->limb[i + 1], 0, 2));
         wasm_v128_store(&second->limb[i], (v128_t)__builtin_shufflevector(a->limb[i], a->limb[i + 1], 1, 3));
+    }
+    if (FE_LIMBS % 2 == 1) {
+        first->limb[FE_LIMBS - 1] = a->limb[FE_LIMBS - 1][0];
+        second->limb[FE_LIMBS - 1] = a->limb[FE_LIMBS - 1][1];
     }
     FE_SET_MAGNITUDE(first, a->magnitude);
     FE_SET_MAGNITUDE(second, a->magnitude);
@@ -94,6 +100,10 @@ static ALWAYS_INLINE void fe2_scale(fe2 *r, const fe2 *a, f64x2 factors) {
     FE_SET_MAGNITUDE(r, a->magnitude * fe2_larger_size(factors));
 }
 
+/* r = a + (0, factor * b1), for a small constant that is negated if the mask is set. */
+#define FE2_ADD_SECOND(r, a, b, factor, negate)                                                                        \
+    fe2_add_scaled(r, a, b, f64x2_negate_if(f64x2_constant(0, factor), negate, negate))
+
 /* r = a + (first * b0, second * b1), for small constants. */
 #define FE2_ADD_SCALED(r, a, b, first, second) fe2_add_scaled(r, a, b, f64x2_constant(first, second))
 
@@ -106,29 +116,9 @@ static ALWAYS_INLINE void fe2_add_scaled(fe2 *r, const fe2 *a, const fe2 *b, f64
 
 /* Each lane has its own mask. */
 static ALWAYS_INLINE void fe2_negate_if(fe2 *r, mask_t first, mask_t second) {
-    const v128_t signs = wasm_u64x2_make(first << 63, second << 63);
     UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
-        r->limb[i] = (f64x2)wasm_v128_xor((v128_t)r->limb[i], signs);
+        r->limb[i] = f64x2_negate_if(r->limb[i], first, second);
     }
-}
-
-/* r = (a0, a1 - b1). Magnitudes add. */
-static ALWAYS_INLINE void fe2_sub_second(fe2 *r, const fe2 *a, const fe2 *b) {
-    const f64x2 factors = f64x2_constant(0, -1);
-    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
-        r->limb[i] = f64x2_multiply_add_exact(factors, b->limb[i], a->limb[i]);
-    }
-    FE_SET_MAGNITUDE(r, a->magnitude + b->magnitude);
-}
-
-/* r = (a0, 4 b1), where the limbs of a1 are zero and a has magnitude 1. */
-static ALWAYS_INLINE void fe2_join_quadruple(fe2 *r, const fe2 *a, const fe2 *b) {
-    const f64x2 factors = f64x2_constant(0, 4);
-    UNROLLED for (int i = 0; i < FE_LIMBS; i++) {
-        CHECK(a->limb[i][1] == 0 && a->magnitude == 1);
-        r->limb[i] = f64x2_multiply_add_exact(factors, b->limb[i], a->limb[i]);
-    }
-    FE_SET_MAGNITUDE(r, 4 * b->magnitude);
 }
 
 /* Each lane has its own mask. */
@@ -157,6 +147,13 @@ static ALWAYS_INLINE void fe2_sqr_inline(fe2 *r, const fe2 *a) {
 static ALWAYS_INLINE void fe2_mul_small_inline(fe2 *r, const fe2 *a) {
     CHECK(a->magnitude <= 2);
     pair_mul_small(r->limb, a->limb);
+    FE_SET_MAGNITUDE(r, 1);
+}
+
+/* r = (4 * FE_SMALL_FACTOR + 2) * a. That is the A of a Montgomery curve. */
+static ALWAYS_INLINE void fe2_mul_a_inline(fe2 *r, const fe2 *a) {
+    CHECK(a->magnitude <= 2);
+    pair_mul_a(r->limb, a->limb);
     FE_SET_MAGNITUDE(r, 1);
 }
 #endif

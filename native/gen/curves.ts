@@ -24,7 +24,7 @@ export const curves: readonly Curve[] = [
     title: 'Curve25519 (RFC 7748), and the equivalent -x^2 + y^2 = 1 - (121665 / 121666) x^2 y^2 of RFC 8032.',
     p: P25519,
     signs: true,
-    facts: { MONTGOMERY_A: 486662, EDWARDS_A: -1, COFACTOR: 8, SCALAR_BITS: 255 },
+    facts: { MONTGOMERY_A: 486662, BASE_U: 9, EDWARDS_A: -1, COFACTOR: 8, SCALAR_BITS: 255 },
     numbers: {
       D: 37095705934669439343138083508754565189542113879843219016388785533085940283555n,
       SQRT_MINUS_ONE: 19681161376707505956807079304988542015446066515923890162744021073123829784752n,
@@ -38,7 +38,7 @@ export const curves: readonly Curve[] = [
     name: 'curve448',
     title: 'Curve448, and the 4-isogenous x^2 + y^2 = 1 - 39081 x^2 y^2 (both RFC 7748).',
     p: P448,
-    facts: { MONTGOMERY_A: 156326, EDWARDS_A: 1, IS_ISOGENOUS: 1, COFACTOR: 4, SCALAR_BITS: 448 },
+    facts: { MONTGOMERY_A: 156326, BASE_U: 5, EDWARDS_A: 1, IS_ISOGENOUS: 1, COFACTOR: 4, SCALAR_BITS: 448 },
     numbers: {
       D: P448 - 39081n,
       ORDER: 2n ** 446n - 0x8335dc163bb124b65129c96fde933d8d723a70aadc873d6d54a7bb0dn,

@@ -19,6 +19,8 @@
 
 #include "field/field.h"
 
+#define HAS_UNTWISTED_FORMULAS 1
+
 /* t is valid only in a point made for THEN_ADD. */
 typedef struct {
     fe x, y, z, t;
@@ -93,22 +95,27 @@ static NOINLINE void point_from_entry(point *r, const entry *a) {
 #endif
 }
 
-/* The doubling of section 3.3, in 3M + 4S, and 1M for T:
+/* The doubling of section 3.3, in 3M + 4S, and 1M for T. This is all of it but for the last products:
  *   A = X^2   B = Y^2   C = 2Z^2   E = (X + Y)^2 - A - B   G = A + B   F = G - C   H = A - B */
-static NOINLINE void point_double(point *r, point_use next) {
-    fe a, b, c, e, f, g, h;
-    fe_add(&e, &r->x, &r->y); /* mag 2 */
-    fe_make_room(&e, 2 * 2);  /* for its square */
+static inline void edwards_begin_double(fe *e, fe *f, fe *g, fe *h, const point *r) {
+    fe a, b, c;
+    fe_add(e, &r->x, &r->y); /* mag 2 */
+    fe_make_room(e, 2 * 2);  /* for its square */
     fe_sqr2(&a, &r->x, &b, &r->y);
-    fe_sqr2(&c, &r->z, &e, &e);
-    fe_scale(&c, &c, 2);     /* C   mag 2 */
-    fe_add(&g, &a, &b);      /* G   mag 2 */
-    fe_sub(&h, &a, &b);      /* H   mag 2 */
-    fe_sub(&e, &e, &g);      /* E   mag 3 */
-    fe_sub(&f, &g, &c);      /* F   mag 4 */
-    fe_make_room(&e, 3 * 4); /* for EF */
-    fe_make_room(&f, 4 * 2); /* for FG */
-    fe_make_room(&g, 2 * 2); /* for GH */
+    fe_sqr2(&c, &r->z, e, e);
+    fe_scale(&c, &c, 2);    /* C   mag 2 */
+    fe_add(g, &a, &b);      /* G   mag 2 */
+    fe_sub(h, &a, &b);      /* H   mag 2 */
+    fe_sub(e, e, g);        /* E   mag 3 */
+    fe_sub(f, g, &c);       /* F   mag 4 */
+    fe_make_room(e, 3 * 4); /* for EF */
+    fe_make_room(f, 4 * 2); /* for FG */
+    fe_make_room(g, 2 * 2); /* for GH */
+}
+
+static NOINLINE void point_double(point *r, point_use next) {
+    fe e, f, g, h;
+    edwards_begin_double(&e, &f, &g, &h, r);
     edwards_finish(r, &e, &f, &g, &h, next);
 }
 

@@ -14,6 +14,7 @@
 
 #include "field/field.h"
 
+#define HAS_JACOBIAN_MIXED 1
 #define ENTRY_IS_AFFINE 1
 
 typedef struct {
@@ -79,27 +80,32 @@ static NOINLINE void point_double(point *r, point_use next) {
  *   X3 = r^2 - J - 2V   W3 = 2(r (V - X3) - W1 J)   Z3 = 2 Z1 H
  * It cannot take the identity, or points with the same x, for which H = 0. group/jacobian.h mends those cases. */
 static inline void jacobian_add_distinct(point *sum, fe *h, fe *r, const point *a, const entry *b) {
-    fe z1z1, z1_cubed, u2, s2, twice_h, i, j, v, r_squared, rise, w1j;
+    fe z1z1, z1_cubed, u2, s2, twice_z, i, j, v, r_squared, rise, fall;
     fe_sqr(&z1z1, &a->z);
     fe_mul2(&u2, &b->x, &z1z1, &z1_cubed, &a->z, &z1z1);
-    fe_sub(h, &u2, &a->x);         /* H   mag 4 */
-    fe_scale(&twice_h, h, 2);      /* mag 8 */
-    fe_make_room(&twice_h, 8 * 8); /* for I */
-    fe_mul2(&s2, &b->y, &z1_cubed, &sum->z, &a->z, &twice_h);
+    fe_sub(h, &u2, &a->x);          /* H   mag 4 */
+    fe_make_room(h, 4 * 4);         /* for H^2 and J */
+    fe_add(&twice_z, &a->z, &a->z); /* mag 2 */
+    fe_mul2(&s2, &b->y, &z1_cubed, &sum->z, &twice_z, h);
     fe_sub(r, &s2, &a->y);  /* r   mag 4 */
     fe_make_room(r, 4 * 4); /* for r^2 */
 
-    fe_sqr2(&i, &twice_h, &r_squared, r);
+    fe_sqr2(&i, h, &r_squared, r);
+    fe_scale(&i, &i, 4);     /* I   mag 4 */
+    fe_make_room(&i, 4 * 4); /* for J */
     fe_mul2(&j, h, &i, &v, &a->x, &i);
     fe_sub(&sum->x, &r_squared, &j);
     fe_sub(&sum->x, &sum->x, &v);
     fe_sub(&sum->x, &sum->x, &v);
     fe_carry(&sum->x); /* X3 */
+
     fe_sub(&rise, &v, &sum->x);
-    fe_mul2(&rise, r, &rise, &w1j, &a->y, &j);
-    fe_sub(&rise, &rise, &w1j);
-    fe_add(&sum->y, &rise, &rise);
-    fe_carry(&sum->y); /* W3 */
+    fe_add(&rise, &rise, &rise); /* mag 4 */
+    fe_make_room(&rise, 4 * 4);  /* for its product with r */
+    fe_add(&j, &j, &j);          /* mag 2 */
+    fe_mul2(&rise, r, &rise, &fall, &a->y, &j);
+    fe_sub(&sum->y, &rise, &fall); /* W3   mag 2 */
+    fe_make_room(&sum->y, 4 * 4);  /* as after a doubling */
 }
 
 static inline void point_denominator(fe *r, const point *a) {

@@ -8,9 +8,11 @@
 #define HAS_LADDER 1
 
 /* Lane 0 adds and lane 1 doubles, under the names of group/ladder_step.h. The doubling is that of Hisil, Egrice and
- * Yassi's 4-way ladder, and gives four times the RFC's coordinates:
- *   g = AA + BB   h = AA - BB   x2 = g^2 - h^2   z2 = 4h (AA + a24 h)
- * It trades a multiplication for two squarings, which fills five pairs exactly, as 2M + 3S. */
+ * Yassi's 4-way ladder, and gives four times the RFC's coordinates. With A for the curve's constant in the last term:
+ *   g = AA + BB   h = AA - BB   x2 = g^2 - h^2   z2 = h (2g + A h)
+ * It trades a multiplication for two squarings, which fills five pairs exactly, as 2M + 3S.
+ *
+ * Doubling the last double, it finds BB and AA in each other's lanes. That negates h, which is mended by negating g. */
 static NOINLINE void ladder(fe *x, fe *z, const uint8_t *scalar, int bits) {
     fe zero, one;
     fe2 x1, xs, zs;
@@ -27,26 +29,25 @@ static NOINLINE void ladder(fe *x, fe *z, const uint8_t *scalar, int bits) {
         fe2_add(&sums, &xs, &zs);        /* (C, A)   mag 3 */
         fe2_sub(&differences, &xs, &zs); /* (D, B)   mag 3 */
 
-        FE2_SHUFFLE(&squares, &sums, &differences, 1, 3);
-        FE2_SHUFFLE(&left, &sums, &differences, 0, 2);
-        fe2_move_if(&squares, &left, takes_sum, takes_sum);
         FE2_SHUFFLE(&right, &differences, &differences, 1, 0);
+        squares = right;
+        fe2_move_if(&squares, &sums, takes_sum, ~takes_sum); /* (C, D) or (B, A) */
+        fe2_sqr_inline(&squares, &squares);
         fe2_mul_inline(&cross, &sums, &right); /* (CB, DA) */
-        fe2_sqr_inline(&squares, &squares);    /* (AA, BB) */
 
         FE2_SHUFFLE(&left, &cross, &squares, 0, 2);
         FE2_SHUFFLE(&right, &cross, &squares, 1, 3);
         fe2_add(&sums, &left, &right);        /* (CB + DA, g) */
         fe2_sub(&differences, &left, &right); /* (CB - DA, h) */
 
-        fe2_mul_small_inline(&right, &differences);
-        fe2_add(&right, &right, &left);
-        fe2_join_quadruple(&right, &x1, &right); /* (x1, 4(AA + a24 h))   mag 8 */
+        fe2_mul_a_inline(&right, &differences);
+        FE2_ADD_SECOND(&left, &x1, &sums, 2, ~takes_sum);
+        FE2_ADD_SCALED(&right, &left, &right, 0, 1); /* (x1, 2g + A h)   mag 6 */
 
-        fe2_sqr_inline(&squares, &differences); /* ((CB - DA)^2, hh) */
+        fe2_sqr_inline(&squares, &differences);    /* ((CB - DA)^2, hh) */
+        fe2_sqr_inline(&xs, &sums);                /* (x3, gg) */
+        FE2_ADD_SCALED(&xs, &xs, &squares, 0, -1); /* (x3, x2)   mag 2 */
         FE2_SHUFFLE(&left, &squares, &differences, 0, 3);
-        fe2_sqr_inline(&xs, &sums);         /* (x3, gg) */
-        fe2_sub_second(&xs, &xs, &squares); /* (x3, x2 = gg - hh)   mag 2 */
         fe2_mul_inline(&zs, &left, &right); /* (z3, z2) */
     }
 

@@ -2,12 +2,18 @@
  * every digit, so a multiplication is one addition for each digit, and no doubling. This is group/windows.h with one
  * pass.
  *
- * The unit sets LARGE_WINDOW_BITS, and includes a layout for the table: group/large_table_rows.h, or one that suits its
- * formulas better. The layout includes this, and defines the two functions declared here. */
+ * It is built after LARGE_TABLE_AFTER multiplications. The unit sets that to about the number in which the table saves
+ * what it costs. So a short program never pays for it, and no program loses more than that cost.
+ *
+ * The unit also sets LARGE_WINDOW_BITS, and includes a layout: group/large_table_rows.h, or one that suits its formulas
+ * better. The layout includes this, and defines the two functions declared here. */
 #pragma once
 
 #ifndef LARGE_WINDOW_BITS
 #error "group/large_table.h needs the parameter LARGE_WINDOW_BITS"
+#endif
+#ifndef LARGE_TABLE_AFTER
+#error "group/large_table.h needs the parameter LARGE_TABLE_AFTER"
 #endif
 #ifdef HAS_BASE_TABLE
 #error "group/large_table.h needs to come before group/base_table.h"
@@ -21,10 +27,6 @@
 
 #define LARGE_DIGITS (CURVE_SCALAR_BITS / LARGE_WINDOW_BITS + 1)
 #define LARGE_ROW_ENTRIES (1 << (LARGE_WINDOW_BITS - 1))
-
-/* Building the table takes about as long as it saves in this many calls. So a short program never pays for it, and no
- * program pays much more than twice what it would with foresight. */
-#define LARGE_TABLE_AFTER_CALLS 128
 
 _Static_assert(LARGE_ROW_ENTRIES % FE_INVERT_MANY_MAX == 0 && LARGE_WINDOW_BITS <= 8,
                "a row is built in whole inversions, and a window spans two bytes");
@@ -67,5 +69,5 @@ static NOINLINE void large_table_build(void) {
 static inline bool large_table_is_ready(void) {
     static int calls;
     static once_state state;
-    return calls_have_reached(&calls, LARGE_TABLE_AFTER_CALLS) && once_try(&state, large_table_build);
+    return calls_have_reached(&calls, LARGE_TABLE_AFTER) && once_try(&state, large_table_build);
 }

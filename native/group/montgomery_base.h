@@ -1,18 +1,31 @@
 /* Multiples of a Montgomery curve's base point, from a table on an Edwards curve that maps to it (RFC 7748,
- * section 4). That takes under half of the time of a ladder. */
+ * section 4). That takes under half of the time of a ladder.
+ *
+ * A unit that has a large table needs no other. Its first calls use the ladder, which an exchange needs anyway. */
 #pragma once
 
 #ifndef HAS_EDWARDS_FORMULAS
 #error "group/montgomery_base.h needs the formulas of an Edwards curve first"
 #endif
 
+#ifndef HAS_LARGE_TABLE
 #include "group/base_table.h"
+#endif
 
 /* (x : z) = scalar times the base point, with magnitudes of at most 3. The scalar is as for rows_multiply. */
 static inline void montgomery_multiply_base(fe *x, fe *z, const uint8_t *scalar) {
     point multiple;
     fe edwards_x, edwards_y, edwards_z;
+#ifdef HAS_LARGE_TABLE
+    if (!large_table_is_ready()) {
+        fe_from_words(x, (const uint32_t[FE_WORDS]){CURVE_BASE_U});
+        ladder(x, z, scalar, CURVE_SCALAR_BITS);
+        return;
+    }
+    large_table_multiply(&multiple, scalar);
+#else
     point_multiply_base(&multiple, scalar);
+#endif
     point_coordinates(&edwards_x, &edwards_y, &edwards_z, &multiple);
 #ifdef CURVE_IS_ISOGENOUS
     /* u = y^2 / x^2 */

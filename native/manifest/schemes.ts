@@ -41,7 +41,7 @@ const x25519: Scheme = {
   curve: 'curve25519',
   group: ladders('serial'),
   protocol: 'protocol/xdh.h',
-  parameters: { JOBS_MAX, LADDER_BATCH: 1, ...BASE_25519 },
+  parameters: { JOBS_MAX, LADDER_BATCH: 1, ...BASE_25519, LARGE_TABLE_AFTER: 16 },
   stackKiB: 12,
   memoryKiB: 256,
   // `wide` barely beats `hybrid` here, so it is not worth its place in a bundle.
@@ -87,6 +87,7 @@ const ed25519: Scheme = {
 
 /** The back ends modulo 2^521 - 1, given a curve's formulas in Granger and Scott's paper, and its rows in the C library. */
 function over521(
+  doubleBoth: string,
   asInPaper: Partial<Backend>,
   native: (paper: Partial<Backend>) => Scheme['native'],
 ): Pick<Scheme, 'defaults' | 'lab' | 'native'> {
@@ -97,7 +98,7 @@ function over521(
     ...asInPaper,
   };
   return {
-    defaults: [fma('p521_f12', LARGE_ROWS), wide('p521_9x58', LARGE_ROWS), hybrid('p521_10x52_hybrid', LARGE_ROWS)],
+    defaults: [fma('p521_f11', { ...LARGE_ROWS, doubleBoth }), wide('p521_9x58', LARGE_ROWS), hybrid('p521_10x52_hybrid', LARGE_ROWS)],
     lab: [
       { ...scalar('p521_18x29'), description: 'Eighteen limbs on plain 64-bit integers, with Granger-Scott products' },
       { name: 'schoolbook', description: 'The same with schoolbook products', kernels: ['p521_18x29_schoolbook'] },
@@ -139,10 +140,9 @@ function ecdh(
     name: `P-${bits}`,
     kind: 'exchange',
     curve: `p${bits}`,
-    // On P-521 the chains gain too little for their size.
-    group: [bits === 521 ? 'group/jacobian_mixed.h' : 'group/jacobian_chain.h'],
+    group: ['group/jacobian_chain.h'],
     protocol: 'protocol/ecdh_sec1.h',
-    parameters: { JOBS_MAX, WINDOW_BITS: 5, BASE_PASSES: passes, LARGE_WINDOW_BITS: 6 },
+    parameters: { JOBS_MAX, WINDOW_BITS: 5, BASE_PASSES: passes, LARGE_WINDOW_BITS: 6, LARGE_TABLE_AFTER: 256 },
     ...rest,
   };
 }
@@ -164,16 +164,16 @@ const p384 = ecdh(384, 4, {
 });
 
 const p521 = ecdh(521, 4, {
-  stackKiB: 36,
+  stackKiB: 40,
   memoryKiB: 768,
-  ...over521({ group: ['study/jacobian_general.h'] }, nativeP521),
+  ...over521('group/jacobian_both.h', { group: ['study/jacobian_general.h'] }, nativeP521),
   js: js('p521_doubles', { stackKiB: 40, memoryKiB: 256 }),
 });
 
 /** ECDSA on the curve and the limbs of an exchange. Its tables for verifying take more memory. */
 function ecdsa(exchange: Scheme, hashBits: number): Scheme {
   const { id, name, curve, parameters, stackKiB, memoryKiB, defaults, js } = exchange;
-  const { WINDOW_BITS, BASE_PASSES, LARGE_WINDOW_BITS } = parameters;
+  const { WINDOW_BITS, BASE_PASSES, LARGE_WINDOW_BITS, LARGE_TABLE_AFTER } = parameters;
   return {
     id: `ecdsa-${id}`,
     name: `ECDSA ${name}`,
@@ -207,10 +207,10 @@ const e521: Scheme = {
   group: ['group/edwards.h'],
   protocol: 'protocol/ecdh_edwards.h',
   // Entries have three coordinates, so 15 rows take about the memory of P-521's 27.
-  parameters: { JOBS_MAX, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 5, BASE_PASSES: 7, LARGE_WINDOW_BITS: 5 },
-  stackKiB: 40,
+  parameters: { JOBS_MAX, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 5, BASE_PASSES: 7, LARGE_WINDOW_BITS: 5, LARGE_TABLE_AFTER: 256 },
+  stackKiB: 44,
   memoryKiB: 640,
-  ...over521({ parameters: { ENTRY_IS_AFFINE: 0, WINDOW_BITS: 4, BASE_PASSES: 9 } }, nativeE521),
+  ...over521('group/edwards_both.h', { parameters: { ENTRY_IS_AFFINE: 0, WINDOW_BITS: 4, BASE_PASSES: 9 } }, nativeE521),
   js: js('p521_doubles', { stackKiB: 48, memoryKiB: 256 }),
 };
 

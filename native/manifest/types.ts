@@ -24,6 +24,8 @@ export interface Backend {
   products?: string;
   inversion?: string;
   group?: readonly string[];
+  /** Formulas that double two points at once, for the batches of an exchange: see group/windows_both.h. */
+  doubleBoth?: string;
   /** The layout of a second table for the base point: see group/large_table.h. */
   largeTable?: string;
   /** Added to the scheme's. */

@@ -22,6 +22,7 @@ export function unitOf(scheme: Scheme, backend: Backend, ending: readonly string
       `generated/curves/${scheme.curve}.gen.h`,
       ...(scheme.kind === 'signature' ? [kernelsHeader(`${scheme.curve}_order`)] : []),
       ...(backend.group ?? scheme.group),
+      ...(backend.doubleBoth && scheme.kind === 'exchange' ? [backend.doubleBoth] : []),
       ...(backend.largeTable ? [backend.largeTable] : []),
       scheme.protocol,
       ...ending,

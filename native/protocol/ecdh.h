@@ -5,6 +5,13 @@
 
 #include "group/base_table.h"
 
+#ifdef HAS_DOUBLE_BOTH
+#include "group/windows_both.h"
+#define ECDH_JOBS_IN_STEP 2
+#else
+#define ECDH_JOBS_IN_STEP 1
+#endif
+
 typedef enum { PUBLIC_KEY, SHARED_SECRET, SCALAR_MULT } ecdh_operation;
 
 /* The little-endian scalar for a secret. Returns whether the secret is refused. Constant time. */
@@ -16,33 +23,47 @@ static status ecdh_read_peer_vartime(fe *x, fe *y, const job *task, ecdh_operati
 /* Writes the result into a point that is all zero. Constant time. */
 static void ecdh_write(uint8_t result[JOB_POINT_BYTES], const fe *x, const fe *y, ecdh_operation operation);
 
-/* Sets the job's status and multiplies. After a failure r is a well-formed point of no meaning. */
-static inline void ecdh_multiply(point *r, job *task, ecdh_operation operation) {
-    uint8_t scalar[FE_BYTES];
-    const mask_t bad_secret = ecdh_read_scalar(scalar, task->secret, operation);
-    if (operation == PUBLIC_KEY) {
-        task->status = STATUS_OK;
-        point_multiply_base(r, scalar);
-    } else {
-        fe x;
-        fe y;
-        task->status = (uint8_t)ecdh_read_peer_vartime(&x, &y, task, operation);
-        if (task->status == STATUS_OK) {
-            point_multiply(r, &x, &y, scalar);
+/* Sets the job's status, and reads its scalar and its point. Returns whether it has a point that is valid. */
+static NOINLINE bool ecdh_read(uint8_t scalar[FE_BYTES], fe *x, fe *y, job *task, ecdh_operation operation) {
+    const status of_peer = operation == PUBLIC_KEY ? STATUS_OK : ecdh_read_peer_vartime(x, y, task, operation);
+    task->status = (uint8_t)of_peer;
+    job_fail_if(task, STATUS_BAD_SECRET, ecdh_read_scalar(scalar, task->secret, operation));
+    return operation != PUBLIC_KEY && of_peer == STATUS_OK;
+}
+
+/* Multiplies for one job or two. After a failure, a result is a well-formed point of no meaning. */
+static inline void ecdh_multiply(point *results, job *tasks, size_t count, ecdh_operation operation) {
+    uint8_t scalars[ECDH_JOBS_IN_STEP][FE_BYTES];
+    fe x[ECDH_JOBS_IN_STEP];
+    fe y[ECDH_JOBS_IN_STEP];
+    bool has_point[ECDH_JOBS_IN_STEP];
+    for (size_t i = 0; i < count; i++) {
+        has_point[i] = ecdh_read(scalars[i], &x[i], &y[i], &tasks[i], operation);
+    }
+#ifdef HAS_DOUBLE_BOTH
+    if (count == 2 && has_point[0] && has_point[1]) {
+        points_multiply_both(results, x, y, (const uint8_t *const[]){scalars[0], scalars[1]});
+        return;
+    }
+#endif
+    for (size_t i = 0; i < count; i++) {
+        if (operation == PUBLIC_KEY) {
+            point_multiply_base(&results[i], scalars[i]);
+        } else if (has_point[i]) {
+            point_multiply(&results[i], &x[i], &y[i], scalars[i]);
         } else {
             entry nothing;
             entry_set_identity(&nothing);
-            point_from_entry(r, &nothing);
+            point_from_entry(&results[i], &nothing);
         }
     }
-    job_fail_if(task, STATUS_BAD_SECRET, bad_secret);
 }
 
 static NOINLINE void ecdh_run(job *jobs, size_t count, ecdh_operation operation) {
     point results[JOBS_MAX];
     fe inverses[JOBS_MAX];
-    for (size_t i = 0; i < count; i++) {
-        ecdh_multiply(&results[i], &jobs[i], operation);
+    for (size_t i = 0; i < count; i += ECDH_JOBS_IN_STEP) {
+        ecdh_multiply(&results[i], &jobs[i], i + 1 < count ? ECDH_JOBS_IN_STEP : 1, operation);
     }
     points_invert_denominators(inverses, results, count);
     for (size_t i = 0; i < count; i++) {

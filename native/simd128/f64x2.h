@@ -33,6 +33,11 @@ static ALWAYS_INLINE f64x2 f64x2_select(v128_t masks, f64x2 if_true, f64x2 if_fa
     return (f64x2)wasm_v128_bitselect((v128_t)if_true, (v128_t)if_false, masks);
 }
 
+/* Each lane has its own mask. */
+static ALWAYS_INLINE f64x2 f64x2_negate_if(f64x2 a, mask_t first, mask_t second) {
+    return (f64x2)wasm_v128_xor((v128_t)a, wasm_u64x2_make(first << 63, second << 63));
+}
+
 #ifdef __wasm_relaxed_simd__
 
 static ALWAYS_INLINE f64x2 f64x2_fma(f64x2 a, f64x2 b, f64x2 c) {

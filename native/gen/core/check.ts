@@ -173,7 +173,7 @@ export class Run {
 
   /** The value as a double holds it: unchanged if it has at most 53 bits, else with an unknown rounding error. */
   private asDouble(step: Value, fact: Fact): Fact {
-    const { magnitude } = fact.range;
+    const { low, magnitude } = fact.range;
     if (magnitude.isZero) return fact;
     if (magnitude.topBit >= EXPONENT_BIAS) this.fail(`${nameOf(step)} may be infinite`);
     if (fact.grain <= -EXPONENT_BIAS) this.fail(`${nameOf(step)} may be subnormal`);
@@ -185,7 +185,8 @@ export class Run {
     return {
       exact: fact.exact.add(Polynomial.unknown(`error${step.order}`, bound)),
       range: fact.range.add(bound),
-      grain: binadeOf(fact.range) === undefined ? fact.grain : ulp,
+      // A double is a multiple of its own last place, and the least in the range has the lowest.
+      grain: low.mantissa > 0n ? Math.max(fact.grain, low.topBit - FRACTION_BITS) : fact.grain,
     };
   }
 

@@ -1,6 +1,6 @@
 /** The representations of 2^255 - 19. */
 import { carryBalancedAtOnce, carryInOrder } from '../kernels/carry.ts';
-import { exactProduct, splitProduct } from '../kernels/floating.ts';
+import { exactProduct } from '../kernels/floating.ts';
 import { floatField, type Header, integerField, quadField } from '../kernels/headers.ts';
 import { HYBRID_FACTOR_LIMIT, hybridProduct } from '../kernels/hybrid.ts';
 import { karatsuba9 } from '../kernels/karatsuba9.ts';
@@ -14,6 +14,7 @@ import {
   wide,
 } from '../kernels/products.ts';
 import { Radix } from '../kernels/radix.ts';
+import { AT_THE_LIMB, splitProduct } from '../kernels/split.ts';
 
 const prime = { bits: 255, c: 19 };
 /** (A - 2) / 4 for Curve25519. */
@@ -64,8 +65,8 @@ export const headers: Header[] = [
     smallFactor,
     lanes: 2,
     fused: true,
-    productLimit: 16,
-    product: (x, y) => splitProduct(six, x, y),
+    productLimit: 12,
+    product: splitProduct(six, AT_THE_LIMB),
   }),
   floatField({
     name: 'p25519_f12',

@@ -1,9 +1,9 @@
 /** The representations of 2^521 - 1. */
-import { splitProduct } from '../kernels/floating.ts';
 import { floatField, type Header, integerField } from '../kernels/headers.ts';
 import { HYBRID_FACTOR_LIMIT, hybridProduct } from '../kernels/hybrid.ts';
 import { grangerScottMersenne, narrow, schoolbook, wide } from '../kernels/products.ts';
 import { Radix } from '../kernels/radix.ts';
+import { ABOVE_THE_LIMB, splitProduct } from '../kernels/split.ts';
 
 const prime = { bits: 521, c: 1 };
 
@@ -11,6 +11,7 @@ const prime = { bits: 521, c: 1 };
 const radix58 = Radix.uniform(prime, 58, 522);
 const radix29 = Radix.uniform(prime, 29, 522);
 const ten = Radix.fractional(prime, 10);
+const eleven = Radix.fractional(prime, 11);
 const twelve = Radix.fractional(prime, 12);
 
 export const headers: Header[] = [
@@ -51,12 +52,21 @@ export const headers: Header[] = [
     columns: hybridProduct(ten, 60),
   }),
   floatField({
+    name: 'p521_f11',
+    title: '2^521 - 1 in 11 doubles on two lanes, each product split by a fused multiply-add.',
+    radix: eleven,
+    lanes: 2,
+    fused: true,
+    productLimit: 16,
+    product: splitProduct(eleven, ABOVE_THE_LIMB),
+  }),
+  floatField({
     name: 'p521_f12',
     title: '2^521 - 1 in 12 doubles on two lanes, each product split by a fused multiply-add.',
     radix: twelve,
     lanes: 2,
     fused: true,
     productLimit: 64,
-    product: (x, y) => splitProduct(twelve, x, y),
+    product: splitProduct(twelve, ABOVE_THE_LIMB),
   }),
 ];

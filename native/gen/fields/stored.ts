@@ -5,10 +5,11 @@
 import { Dyadic } from '../core/dyadic.ts';
 import type { Value } from '../core/ir.ts';
 import { carryRound } from '../kernels/carry.ts';
-import { doubleOf, integerOf, splitProduct } from '../kernels/floating.ts';
+import { doubleOf, integerOf } from '../kernels/floating.ts';
 import { floatField, type Header } from '../kernels/headers.ts';
 import { type HybridFactor, hybridColumns } from '../kernels/hybrid.ts';
 import { Radix } from '../kernels/radix.ts';
+import { AT_THE_LIMB, splitProduct } from '../kernels/split.ts';
 
 /** These limbs are short, so any cut from a limb's width to about 60 bits would do. */
 const CUT = 56;
@@ -44,7 +45,7 @@ export const headers: Header[] = [
     lanes: 2,
     fused: true,
     productLimit: 4,
-    product: (x, y) => splitProduct(six221, x, y),
+    product: splitProduct(six221, AT_THE_LIMB),
   }),
   hybridOnDoubles('p221', six221),
   hybridOnDoubles('p25519', Radix.fractional({ bits: 255, c: 19 }, 6)),

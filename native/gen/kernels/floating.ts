@@ -1,7 +1,7 @@
 /** Bernstein's arithmetic on floating-point limbs, and the split products that a fused multiply-add allows. */
 import { Dyadic } from '../core/dyadic.ts';
 import { constant, range, sum, type Value } from '../core/ir.ts';
-import { type Factors, wrappedTerms } from './products.ts';
+import { wrappedTerms } from './products.ts';
 import type { Landing, Radix } from './radix.ts';
 
 /** Adding this to a number below 2^(51 + offset) rounds it to a multiple of 2^offset. */
@@ -100,12 +100,12 @@ export class SplitColumn {
   private high: Value;
   private low: Value | undefined;
 
-  /** The high part is a multiple of 2^cut. */
-  constructor(index: number, cut: number, terms: readonly Term[]) {
+  /** The high part is a multiple of 2^cut. It is lowered by `debt`, which costs nothing and must be such a multiple. */
+  constructor(index: number, cut: number, terms: readonly Term[], debt: Dyadic = Dyadic.ZERO) {
     this.waiting = [...terms];
     this.index = index;
     this.start = rounder(cut);
-    this.high = constant('f64', this.start);
+    this.high = constant('f64', this.start.sub(debt));
   }
 
   /** Adds all their waiting terms. A column is one chain of dependent steps, so they take turns. */
@@ -125,6 +125,11 @@ export class SplitColumn {
     return { high: this.high.sub(this.start).named(`over${this.index}`), low: this.low as Value };
   }
 
+  /** `finish`, less one step: the high part keeps its rounding constant, which another column must owe. */
+  finishWithConstant(): Parts {
+    return { high: this.high, low: this.low as Value };
+  }
+
   private addNext(): void {
     const term = this.waiting.shift();
     if (!term) return;
@@ -134,32 +139,6 @@ export class SplitColumn {
     const dropped = a.fma(b, before.sub(this.high));
     this.low = (this.low?.add(dropped) ?? dropped).named(`low${this.index}`);
   }
-}
-
-function splitColumns(radix: Radix, terms: Factors[][]): Value[] {
-  const columns = terms.map((column, k) => new SplitColumn(k, radix.offsets[k + 1] + HEADROOM, column));
-  const parts: Parts[] = [];
-  while (parts.length < columns.length) {
-    const group = columns.slice(parts.length, parts.length + SplitColumn.groupFor(radix));
-    SplitColumn.advance(group);
-    parts.push(...group.map((column) => column.finish()));
-  }
-  return passUp(radix, parts, true);
-}
-
-/** The product by split columns. Right only where the multiply-add is fused. */
-export function splitProduct(radix: Radix, x: Value[], y: Value[]): Value[] {
-  return carryFloats(radix, splitColumns(radix, wrappedTerms(radix, x, y, true)), true);
-}
-
-/** x times a constant well below a limb. The high parts are then so small that no further carry is needed. */
-export function splitSmallProduct(radix: Radix, x: Value[], factor: Dyadic): Value[] {
-  const parts = x.map((limb, k) => {
-    const start = rounder(radix.offsets[k + 1]);
-    const high = limb.fma(factor, start).rounded().sub(start).named(`high${k}`);
-    return { high, low: limb.fma(factor, high.neg()).named(`low${k}`) };
-  });
-  return passUp(radix, parts, true);
 }
 
 /** The bits of `rounder(offset)`. Adding 1 to them adds 2^offset to the double, for 2^51 steps in either direction. */

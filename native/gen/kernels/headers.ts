@@ -5,9 +5,10 @@ import { range, type Value } from '../core/ir.ts';
 import type { Kernel, Layout } from '../core/kernel.ts';
 import { F64X2, PLAIN, printWords, type Target, U64X4 } from '../core/print.ts';
 import { carryParallel, carryRound } from './carry.ts';
-import { carryFloats, doubleOf, integerOf, splitSmallProduct } from './floating.ts';
+import { carryFloats, doubleOf, integerOf } from './floating.ts';
 import { smallColumns } from './products.ts';
 import type { Radix } from './radix.ts';
+import { splitSmallProduct } from './split.ts';
 import { limbsFromWords, wordLayout, wordsFromLimbs } from './words.ts';
 
 /** One generated C file. */
@@ -78,19 +79,18 @@ function smallProductKernels(
   build: (x: Value[], factor: Dyadic) => Value[],
 ): Kernel[] {
   if (smallFactor === undefined) return [];
-  const factor = Dyadic.of(smallFactor);
-  return [
-    {
-      name: `${prefix}_mul_small`,
-      summary: `r = ${smallFactor} * x.`,
-      modulus: radix.modulus,
-      inputs: { x: layout },
-      output: layout,
-      magnitudes: [[2]],
-      meaning: (x) => x.times(factor),
-      build: (x) => build(x, factor),
-    },
-  ];
+  const times = (name: string, factor: number): Kernel => ({
+    name: `${prefix}_${name}`,
+    summary: `r = ${factor} * x.`,
+    modulus: radix.modulus,
+    inputs: { x: layout },
+    output: layout,
+    magnitudes: [[2]],
+    meaning: (x) => x.times(Dyadic.of(factor)),
+    build: (x) => build(x, Dyadic.of(factor)),
+  });
+  // The doubling of group/ladder_pair.h takes the curve's A itself.
+  return [times('mul_small', smallFactor), ...(prefix === 'pair' ? [times('mul_a', 4 * smallFactor + 2)] : [])];
 }
 
 interface Forms {

@@ -9,6 +9,7 @@
 #endif
 
 #define CURVE_MONTGOMERY_A 486662
+#define CURVE_BASE_U 9
 #define CURVE_EDWARDS_A (-1)
 #define CURVE_COFACTOR 8
 #define CURVE_SCALAR_BITS 255

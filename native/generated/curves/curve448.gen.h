@@ -9,6 +9,7 @@
 #endif
 
 #define CURVE_MONTGOMERY_A 156326
+#define CURVE_BASE_U 5
 #define CURVE_EDWARDS_A 1
 #define CURVE_IS_ISOGENOUS 1
 #define CURVE_COFACTOR 4

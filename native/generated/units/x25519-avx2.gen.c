@@ -4,6 +4,8 @@
 #define LADDER_BATCH 4
 #define WINDOW_BITS 4
 #define BASE_PASSES 2
+#define LARGE_WINDOW_BITS 5
+#define LARGE_TABLE_AFTER 16
 #define BACKEND_FUNCTION curvelane_private_x25519_avx2
 #include "x86/u64x4.h"
 #include "generated/kernels/p25519_5x51.gen.h"

@@ -4,6 +4,8 @@
 #define LADDER_BATCH 8
 #define WINDOW_BITS 4
 #define BASE_PASSES 2
+#define LARGE_WINDOW_BITS 5
+#define LARGE_TABLE_AFTER 16
 #define BACKEND_FUNCTION curvelane_private_x25519_avx512
 #include "x86/u64x8.h"
 #include "generated/kernels/p25519_5x51.gen.h"
