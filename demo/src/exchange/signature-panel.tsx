@@ -37,7 +37,7 @@ export function SignaturePanel({ curve, format, fields }: SignaturePanelProps): 
   return (
     <Panel
       title={`Alice signs with ${SIGNATURES[curve]}`}
-      note="She has a key of its own for this. Change the message that Bob got, and the signature no longer fits it."
+      note="She signs with a separate key. Change the message that Bob got, and the signature no longer fits it."
       actions={<Button onClick={generate}>Generate a signing key</Button>}
     >
       <Results job={job}>

@@ -39,6 +39,8 @@ export interface Request {
 }
 
 function exchange({ curve, format, parties }: Request): Promise<Outcome[]> {
+  // The library's own error would advise a programmer.
+  if (typeof WebAssembly !== 'object') throw new Error('this view needs WebAssembly, which is switched off here');
   const secrets = parties.map(({ secret, generated }) => {
     const secretKey = Uint8Array.from(generated);
     return secret ?? write({ curve, secretKey, publicKey: exchangeOn(curve).getPublicKey(secretKey) }, format);

@@ -22,7 +22,8 @@ export function StepDetail({ trace, index }: { trace: Trace; index: number }): V
   const letter = kind === 'input' ? label : 'z';
   const names = limbs.map((_, i) => `${letter}${i}`);
   const rows = names.map((name, i) => ({
-    cells: [name, <LongNumber key="value" name={name} value={limbs[i]} />, formulaOf(terms[i])],
+    cells: [name, <LongNumber key="value" name={name} value={limbs[i]} />],
+    about: terms[i].length > 0 ? `= ${formulaOf(terms[i])}` : undefined,
   }));
   return (
     <div class="stack" style={{ '--phase': STEP_COLORS[kind] }}>
@@ -37,14 +38,14 @@ export function StepDetail({ trace, index }: { trace: Trace; index: number }): V
         bars={names.map((name, i) => ({ name, width: widths[i], kind }))}
         stability={trace.stability}
       />
-      <Table label="Values of the limbs" columns={['Limb', 'Value', 'From']} rows={rows} />
+      <Table label="Values of the limbs" columns={['Limb', 'Value']} rows={rows} />
     </div>
   );
 }
 
 function formulaOf(terms: grp.Step['terms'][number]): string {
-  if (terms.length === 0) return 'the factor';
   const hidden = terms.length - TERMS_SHOWN;
-  const formulas = terms.map(({ formula }) => formula);
+  // A line may break between terms, and not within a difference.
+  const formulas = terms.map(({ formula }) => formula.replaceAll(' − ', '\u00a0−\u00a0'));
   return (hidden > 1 ? [...formulas.slice(0, TERMS_SHOWN), `${hidden} more terms`] : formulas).join(' + ');
 }

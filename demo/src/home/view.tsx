@@ -77,8 +77,12 @@ export function Home(): VNode {
 /** Drawn without the chart library, which would double the size of this page. */
 function Sprint(): VNode {
   const job = useJob(spawn, 'sprint', null);
+  const isPartial = job.output !== undefined && job.status !== 'done';
+  const remark = isPartial
+    ? 'Partial: the order may still change.'
+    : 'The full race adds libsodium and the other curves.';
   return (
-    <Panel title="One X25519 shared secret" note="Longer is faster. The full race adds libsodium and the other curves.">
+    <Panel title="One X25519 shared secret" note={`Longer is faster. ${remark}`}>
       <Results job={job}>{(entries) => <SprintBars entries={entries} />}</Results>
       <JobStatus job={job} done="All gave the same secret." />
     </Panel>

@@ -72,7 +72,7 @@ export default function Ladder(): VNode {
 
 function equationOf({ p, A, isReduced }: Trace): string {
   const isToy = p < 2n ** 64n;
-  const equation = `The curve is v² = u³ + ${A}u² + u, modulo p = ${isToy ? p : '2^255 − 19'}.`;
+  const equation = `The curve is v² = u³ + ${A}u² + u, modulo p = ${isToy ? p : '2^255\u00a0−\u00a019'}.`;
   if (!isReduced) return equation;
   return `${equation} Your u is taken mod p.${isToy ? '' : ' X25519 would first drop its bit 255.'}`;
 }

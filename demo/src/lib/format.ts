@@ -4,10 +4,11 @@ export const whole = (value: number): string => value.toFixed(0).replace(/\B(?=(
 export const rounded = (value: number): string => (value < 100 ? value.toPrecision(3) : whole(value));
 export const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
 
+/** A no-break space keeps the unit beside its number. */
 export function duration(microseconds: number): string {
-  if (microseconds < 1) return `${rounded(microseconds * 1000)} ns`;
-  if (microseconds < 1000) return `${rounded(microseconds)} µs`;
-  return `${rounded(microseconds / 1000)} ms`;
+  if (microseconds < 1) return `${rounded(microseconds * 1000)}\u00a0ns`;
+  if (microseconds < 1000) return `${rounded(microseconds)}\u00a0µs`;
+  return `${rounded(microseconds / 1000)}\u00a0ms`;
 }
 
 /** Keeps both ends of a long text, in at most `length` characters. */

@@ -27,7 +27,7 @@ export function browserContenders(curve: CurveName, operation: Operation): Conte
     {
       name: 'WebCrypto, with import',
       kind: 'peer',
-      description: `The same, importing each peer's key from bytes, as the other contenders do${threads}`,
+      description: `The browser's native code, importing each peer's key from bytes, as the other contenders do${threads}`,
       prepare: sharedSecrets(curve, false),
     },
   ];
@@ -38,7 +38,8 @@ function sharedSecrets(curve: CurveName, importBeforehand: boolean): Contender['
     const { importSecret, importPeer, sharedSecret } = webCrypto(curve);
     const { peers } = inputs;
     const secret = await importSecret(inputs);
-    const imported = await Promise.all(peers.map(importPeer));
+    const imported: CryptoKey[] = [];
+    for (const peer of operation === 'shared' ? peers.slice(0, 1) : peers) imported.push(await importPeer(peer));
     const derive = importBeforehand
       ? (index: number) => sharedSecret(secret, imported[index])
       : async (index: number) => sharedSecret(secret, await importPeer(peers[index]));

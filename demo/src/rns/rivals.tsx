@@ -18,16 +18,13 @@ export function Rivals({ trace: { rivals, schedule } }: { trace: Trace }): VNode
   const rows = Object.entries(measures).map(([name, measure]) => ({
     cells: [name, ...rivals.map(measure).flatMap(([ours, published]) => [whole(ours), figure(published)])],
   }));
-  const columns = rivals.flatMap(({ algorithm }) => [
-    `#${ALGORITHM_NAMES[algorithm]}`,
-    `#Paper's ${ALGORITHM_NAMES[algorithm]}`,
-  ]);
+  const columns = rivals.flatMap(({ algorithm }) => [`#${ALGORITHM_NAMES[algorithm]}`, '#Paper']);
   return (
     <Panel
       title="Beside the paper"
-      note="The paper gives formulas for products and words, and cycles for n = 12 and 16."
+      note="One multiplication as counted here, and to its right as published. The paper gives formulas for products and words, and cycles for n = 12 and 16."
     >
-      <Table label="Costs" columns={['One multiplication', ...columns]} rows={rows} />
+      <Table label="Costs" columns={['Cost', ...columns]} rows={rows} />
     </Panel>
   );
 }
