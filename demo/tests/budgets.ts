@@ -1,5 +1,5 @@
 // Measures the demo's budgets, and fails if one is passed. Run it on an idle machine.
-import { FIRST_PAGE_LIMIT, gzippedSize, settled, startSite, VIEWS } from './site.ts';
+import { DOWNLOAD_LIMITS, gzippedSize, settled, startSite, VIEWS } from './site.ts';
 
 const RACE_LIMIT_MS = 15_000;
 const FIRST_RESULT_LIMIT_MS = 10_000;
@@ -36,14 +36,14 @@ try {
     await settled(page);
     const elapsed = await page.evaluate(() => performance.now());
 
-    const next = page.getByRole('button', { name: 'Next' });
+    const next = page.getByRole('button', { name: 'Next', exact: true });
     if (await next.count()) await next.click();
     await page.waitForTimeout(200);
 
-    if (address === '') {
-      report('First page, gzipped', gzippedSize(requests) / 1000, FIRST_PAGE_LIMIT / 1000, 'KB');
-      report('First page, until its race ends', elapsed, FIRST_RESULT_LIMIT_MS, 'ms');
+    if (address in DOWNLOAD_LIMITS) {
+      report(`Download of #/${address}, gzipped`, gzippedSize(requests) / 1000, DOWNLOAD_LIMITS[address] / 1000, 'KB');
     }
+    if (address === '') report('First page, until its race ends', elapsed, FIRST_RESULT_LIMIT_MS, 'ms');
     if (address === 'race') report('Default race', elapsed, RACE_LIMIT_MS, 'ms');
     report(`Longest task in #/${address}`, await page.evaluate('longestTask'), TASK_LIMIT_MS, 'ms');
     await page.close();

@@ -1,6 +1,7 @@
-import { diffieHellman, generateKeyPairSync, verify } from 'node:crypto';
+import { diffieHellman, verify } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { button, fact, field, messageBeside, panel, textOf, useSite } from './harness.ts';
+import { keyPair } from './keys.ts';
 
 const open = useSite();
 
@@ -41,11 +42,8 @@ test("a new key for Alice leaves Bob's alone", async () => {
   await verdict(page).toContain(AGREED);
 });
 
-test.each([
-  ['X25519', () => generateKeyPairSync('x25519')],
-  ['P-521', () => generateKeyPairSync('ec', { namedCurve: 'secp521r1' })],
-])("pasted %s keys give OpenSSL's secret, and stay in the page", async (curve, generate) => {
-  const [alice, bob, carol] = [generate(), generate(), generate()];
+test.each(['X25519', 'P-521'])("pasted %s keys give OpenSSL's secret, and stay in the page", async (curve) => {
+  const [alice, bob, carol] = ['Alice', 'Bob', 'Carol'].map((name) => keyPair(curve, name));
   const secretWith = ({ publicKey }) => diffieHellman({ privateKey: alice.privateKey, publicKey }).toString('hex');
   const { page, requests } = await open(`exchange?curve=${curve}`);
 
@@ -88,8 +86,10 @@ test.each([
 test('text that is no key stays as typed, and as text', async () => {
   const { page } = await open('exchange');
   const markup = '{"kty":"<img src=x>"} <b>bold</b>';
-  await field(page, ALICE).fill('');
-  await field(page, ALICE).pressSequentially(markup);
+  // Each key that is pressed starts a worker, so only the last few are typed.
+  await field(page, ALICE).fill(markup.slice(0, -4));
+  await field(page, ALICE).press('End');
+  await field(page, ALICE).pressSequentially(markup.slice(-4));
   await messageBeside(page, ALICE).toBe('This is no X25519 secret key in PEM, JWK, hex or base64.');
   await verdict(page).toContain('No agreement');
   await field(page, 'P-521').check();
@@ -121,7 +121,7 @@ test('keys outlast a change of format or curve, the menu, and Back', async () =>
 
 test('a key of another kind is named, and a new key for Bob replaces what Alice was given', async () => {
   const { page } = await open('exchange');
-  const { publicKey } = generateKeyPairSync('ec', { namedCurve: 'P-384' });
+  const { publicKey } = keyPair('P-384', 'Carol');
   await field(page, FROM_BOB).fill(publicKey.export({ type: 'spki', format: 'pem' }));
   await messageBeside(page, FROM_BOB).toBe(
     'This is a public key of P-384, and the field takes a public key of X25519.',
@@ -131,16 +131,16 @@ test('a key of another kind is named, and a new key for Bob replaces what Alice 
 });
 
 test.each([
-  ['X25519', null, () => generateKeyPairSync('ed25519')],
-  ['P-256', 'sha256', () => generateKeyPairSync('ec', { namedCurve: 'P-256' })],
-  ['P-521', 'sha512', () => generateKeyPairSync('ec', { namedCurve: 'P-521' })],
-])('a signature on %s satisfies OpenSSL and WebCrypto, for its own message alone', async (curve, hash, generate) => {
+  ['X25519', null, 'Ed25519'],
+  ['P-256', 'sha256', 'P-256'],
+  ['P-521', 'sha512', 'P-521'],
+])('a signature on %s satisfies OpenSSL and WebCrypto, for its own message alone', async (curve, hash, keyCurve) => {
   const { page } = await open(`exchange?curve=${curve}`);
   const signing = page.getByRole('region', { name: /^Alice signs/ });
   const checks = textOf(signing.locator('.checks'));
   await checks.toBe('Bob accepts the signature.WebCrypto accepts it.');
 
-  const { privateKey, publicKey } = generate();
+  const { privateKey, publicKey } = keyPair(keyCurve, 'Alice');
   await field(page, "Alice's signing key").fill(privateKey.export({ type: 'pkcs8', format: 'pem' }));
   await field(page, 'The message that Alice signs').fill('<b>Zoë</b>');
   await expect

@@ -1,25 +1,32 @@
+import { rmSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { riggedSite } from './rig.ts';
 import { startSite, VIEWS } from './site.ts';
 
 /** Gives a test file `open`, and fails any test whose page logged an error or reached beyond the site. */
 export function useSite(browserArguments = []) {
   let site: Awaited<ReturnType<typeof startSite>>;
   const opened = [];
+  let folder: string;
   beforeAll(async () => {
-    site = await startSite(browserArguments);
+    folder = riggedSite();
+    site = await startSite({ folder, browserArguments });
   });
-  afterAll(() => site?.close());
+  afterAll(async () => {
+    await site?.close();
+    rmSync(folder, { recursive: true });
+  });
   afterEach(async () => {
     const visits = opened.splice(0);
     for (const { page } of visits) await page.close();
     expect(visits.flatMap(({ faults }) => faults)).toEqual([]);
   });
 
-  /** Opens an address such as 'rns?n=8', and waits for `ready`: by default, the view's example. */
-  return async function open(address, { ready = VIEWS[address.split('?')[0]], ...options } = {}) {
+  /** Opens an address such as 'rns?n=8', and waits for `ready`: by default, the view's example. rig.ts has the conditions. */
+  return async function open(address, { ready = VIEWS[address.split('?')[0]], condition, ...options } = {}) {
     const visit = await site.newPage(options);
     opened.push(visit);
-    await visit.page.goto(`${site.base}#/${address}`);
+    await visit.page.goto(`${site.base}${condition ? `?${condition}` : ''}#/${address}`);
     await visit.page.waitForSelector(ready);
     return visit;
   };

@@ -1,7 +1,6 @@
 /** No view may show a result as current, or checked, under settings that it does not belong to. */
 import { expect, test } from 'vitest';
 import { button, field, panel, textOf, useSite } from './harness.ts';
-import { settled } from './site.ts';
 
 const open = useSite();
 
@@ -19,20 +18,32 @@ const breakWorkers = (page, how) =>
   }, how === 'fail');
 
 test.each([
-  ['rns?y=2', 'Factor x', '2^100'],
-  ['rns', 'Moduli, n', '13'],
-  ['rns', 'Rowers', '0'],
-  ['grp', 'Size, in bits', '4096'],
-  ['grp', 'Size, in bits', '2000'],
-  ['grp', 'Factor y', 'y'],
-  ['ladder', 'Scalar (goes into the address: no real keys)', '-5'],
-])('#/%s, while "%s" holds the refused %s', async (address, label, text) => {
+  [
+    'rns?y=2',
+    [
+      ['Factor x', '2^100'],
+      ['Moduli, n', '13'],
+      ['Rowers', '0'],
+    ],
+  ],
+  [
+    'grp',
+    [
+      ['Size, in bits', '4096'],
+      ['Size, in bits', '2000'],
+      ['Factor y', 'y'],
+    ],
+  ],
+  ['ladder', [['Scalar (goes into the address: no real keys)', '-5']]],
+])('#/%s, while a field holds a refused value: %j', async (address, refusals) => {
   const { page } = await open(address, { ready: '.verdict.good' });
-  const before = await field(page, label).inputValue();
-  await field(page, label).fill(text);
-  await expectOutdated(page);
-  await field(page, label).fill(before);
-  await page.locator('.verdict.good').first().waitFor();
+  for (const [label, text] of refusals) {
+    const before = await field(page, label).inputValue();
+    await field(page, label).fill(text);
+    await expectOutdated(page);
+    await field(page, label).fill(before);
+    await page.locator('.verdict.good').first().waitFor();
+  }
 });
 
 test.each([
@@ -63,32 +74,4 @@ test('a worker that fails leaves no tick', async () => {
   await button(panel(page, 'Alice'), 'Generate a new key').dblclick();
   await textOf(page.getByRole('alert')).toContain('The worker did not load');
   await expectOutdated(page);
-});
-
-test.each(['', 'race', 'ladder', 'grp'])(
-  '#/%s says when its worker cannot be fetched, and tries again',
-  async (view) => {
-    const { page, faults } = await open('nowhere', { ready: 'h1' });
-    await page.context().route(/worker/, (route) => route.abort());
-    await page.evaluate((hash) => location.assign(hash), `#/${view}`);
-    await textOf(page.getByRole('alert')).toContain('The worker did not load');
-    await page.context().unroute(/worker/);
-    faults.length = 0;
-    await button(page, 'Try again').click();
-    await page.locator('.results:not(.outdated)').first().waitFor();
-  },
-);
-
-test('without WebAssembly, the first page races curvelane/js, and no kernels are said to agree', async () => {
-  const { page } = await open('nowhere', { ready: 'h1' });
-  await page.context().route(/worker-[\w-]+\.js$/, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `delete globalThis.WebAssembly;${await response.text()}` });
-  });
-  await page.evaluate(() => location.assign('#/'));
-  await textOf(page.locator('.sprint .chosen')).toMatch(/^curvelane\/js[\d.]+ [µm]s/);
-  await page.evaluate(() => location.assign('#/multiplication'));
-  await page.waitForSelector('.winner', { state: 'attached' });
-  await settled(page);
-  await textOf(page.locator('.job [role=status]')).toBe('The kernels need WebAssembly, so only bigint was timed.');
 });

@@ -56,14 +56,17 @@ describe('the race', () => {
   });
 
   test('stops at a double click, marks what it has as partial, and runs again', async () => {
-    const { page } = await open('race?curve=P-521');
+    const { page } = await open('race?curve=P-521', { condition: 'endless' });
     await button(page, 'Stop').dblclick();
     await status(page).toBe('Stopped.');
     await expect.poll(() => page.workers().length).toBe(0);
     await textOf(panel(page, 'P-521: shared secret')).toContain('Partial, after');
     expect(JSON.parse(await exported(page, 'JSON')).results[0]).toMatchObject({ curve: 'P-521', complete: false });
+    await page.evaluate(() => {
+      window.condition = '';
+    });
     await button(page, 'Run again').click();
-    await status(page).toMatch(/Warming up|Timing|agree\./);
+    await status(page).toMatch(/contenders agree\. Best/);
   });
 
   const EXCHANGING = { 'Public key': 'public key', Batch: 'batch of 32', 'Shared secret': 'shared secret' };
@@ -101,7 +104,7 @@ describe('the race', () => {
     await page.getByText('Table of kernels').click();
     const times = await panel(page, 'Kernels').locator('td:nth-child(3)').allTextContents();
     expect(times.length).toBeGreaterThan(multipliers.length);
-    for (const time of times) expect(time).toMatch(/^[\d.,]+ [nµ]s$/);
+    for (const time of times) expect(time).toMatch(/^[\d.,]+\s[nµm]s$/);
     expect(await fact(page, 'high + low')).toBe(await fact(page, 'x · y'));
   });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { button, fact, field, messageBeside, textOf, useSite } from './harness.ts';
-import { FIRST_PAGE_LIMIT, gzippedSize, NARROW, settled, VIEWS, WIDE } from './site.ts';
+import { DOWNLOAD_LIMITS, gzippedSize, NARROW, settled, VIEWS, WIDE } from './site.ts';
 
 const open = useSite();
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -21,24 +21,27 @@ function overflow() {
 }
 
 describe('every view', () => {
-  test.each(Object.keys(VIEWS))('#/%s passes axe and fits, wide and light, then narrow and dark', async (view) => {
-    const { page } = await open(view);
-    // A view that is still timing has all its parts on the page already.
-    await page.evaluate(() => document.querySelector('.job[data-status="running"] button')?.click());
-    for (const [viewport, colorScheme] of [
-      [WIDE, 'light'],
-      [NARROW, 'dark'],
-    ]) {
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ colorScheme });
-      await expect.poll(() => page.evaluate(overflow)).toBeLessThanOrEqual(0);
-      expect(await violations(page)).toEqual([]);
-    }
-  });
+  test.each(Object.keys(VIEWS))(
+    '#/%s keeps its budget, passes axe and fits, wide and light, then narrow and dark',
+    async (view) => {
+      const { page, requests } = await open(view);
+      await settled(page);
+      if (view in DOWNLOAD_LIMITS) expect(gzippedSize(requests)).toBeLessThan(DOWNLOAD_LIMITS[view]);
+      for (const [viewport, colorScheme] of [
+        [WIDE, 'light'],
+        [NARROW, 'dark'],
+      ]) {
+        await page.setViewportSize(viewport);
+        await page.emulateMedia({ colorScheme });
+        await expect.poll(() => page.evaluate(overflow)).toBeLessThanOrEqual(0);
+        expect(await violations(page)).toEqual([]);
+      }
+    },
+  );
 });
 
 describe('the first page', () => {
-  test('names the curves, links to every view, and races within its download budget', async () => {
+  test('names the curves, links to every view, and races in one worker', async () => {
     const { page, requests } = await open('');
     await settled(page);
     expect(await page.locator('.plain h3').allTextContents()).toEqual([
@@ -49,10 +52,15 @@ describe('the first page', () => {
     await textOf(page.locator('main')).toMatch(/npm install.*getSharedSecret.*Bigou and Tisserand/s);
     const links = await page.locator('.cards a').evaluateAll((all) => all.map(({ hash }) => hash.slice(2)));
     expect(links).toEqual(Object.keys(VIEWS).slice(1));
-    await textOf(page.locator('.sprint .chosen')).toMatch(/^curvelane[\d.]+ [µm]s · baseline$/);
+    await textOf(page.locator('.sprint .chosen')).toMatch(/^curvelane[\d.]+\s[µm]s · baseline$/);
 
     expect(requests.filter((url) => /worker/.test(url))).toHaveLength(1);
-    expect(gzippedSize(requests)).toBeLessThan(FIRST_PAGE_LIMIT);
+  });
+
+  test('marks a race that has not ended as partial', async () => {
+    const { page } = await open('', { condition: 'endless' });
+    await button(page, 'Stop').click();
+    await textOf(page.locator('.hero .panel')).toMatch(/Partial: the order.*Stopped/);
   });
 
   test('leads to a view and through it by keyboard, and back', async () => {
@@ -117,6 +125,10 @@ describe('addresses and fields', () => {
 
   test('a long number is shortened, and copied whole', async () => {
     const { page } = await open('rns', { permissions: ['clipboard-read', 'clipboard-write'] });
+    // A timer would take the word "Copied" away again.
+    await page.evaluate(() => {
+      window.setTimeout = () => 0;
+    });
     await button(page, 'Copy P').click();
     await button(page, 'Copied P').waitFor();
     const copied = await page.evaluate(() => navigator.clipboard.readText());

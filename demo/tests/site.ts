@@ -32,12 +32,17 @@ function findChromium() {
   return found;
 }
 
-export async function startSite(browserArguments = []) {
+export function builtSite() {
   if (!existsSync(join(ROOT, 'dist/index.html'))) throw new Error('demo/dist is missing. Run npm run build:demo');
+  return join(ROOT, 'dist');
+}
+
+export async function startSite({ folder = builtSite(), browserArguments = [] } = {}) {
   const server = await preview({
     root: ROOT,
     configFile: false,
     base: SUB_PATH,
+    build: { outDir: folder },
     // As on a static host, a missing file is an error and not the first page.
     appType: 'mpa',
     preview: { host: '127.0.0.1', port: 0 },
@@ -71,7 +76,8 @@ export async function startSite(browserArguments = []) {
 /** Waits until no job on the page is running. */
 export const settled = (page) => page.waitForFunction(() => !document.querySelector('.job[data-status="running"]'));
 
-export const FIRST_PAGE_LIMIT = 150_000;
+/** The most that a view may download as it opens, in gzipped bytes. The race has every back end of every curve. */
+export const DOWNLOAD_LIMITS = { '': 150_000, exchange: 400_000, race: 1_400_000 };
 
 /** The bytes that a host with gzip would send for these addresses. */
 export function gzippedSize(urls) {
