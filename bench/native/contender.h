@@ -16,6 +16,8 @@ typedef struct {
     curvelane_curve curve;
     /* If not null, it is called once before any run. It checks the contender's answer. */
     void (*prepare)(void);
+    /* If not null, the back end is the release's, and this is its curvelane_use_backend. */
+    int (*use_release_backend)(curvelane_curve curve, const char *name);
 } contender;
 
 void enter_contender(const contender *entrant);
@@ -40,15 +42,19 @@ void enter_contender(const contender *entrant);
 
 /* The keys that every contender starts from, and this library's results for them. */
 typedef struct {
-    uint8_t secret[MAX_SECRET], peer[MAX_PUBLIC], shared[MAX_SECRET];
+    uint8_t secret[MAX_SECRET], public_key[MAX_PUBLIC], peer[MAX_PUBLIC], shared[MAX_SECRET];
 } sample_exchange;
 
 static inline sample_exchange sample_for(curvelane_curve curve) {
-    sample_exchange sample;
+    sample_exchange sample = {.secret = {0}};
     const size_t length = CURVES[curve].public_length;
     fill_bytes(sample.secret, MAX_SECRET, 1);
     EXPECT(public_key(curve, sample.peer, length, sample.secret) == CURVELANE_OK);
     fill_bytes(sample.secret, MAX_SECRET, 2);
+    EXPECT(public_key(curve, sample.public_key, length, sample.secret) == CURVELANE_OK);
     EXPECT(shared_secret(curve, sample.shared, sample.secret, sample.peer, length) == CURVELANE_OK);
     return sample;
 }
+
+/* The same, from this library even where the caller's own calls go to the release. */
+sample_exchange current_sample_for(curvelane_curve curve);

@@ -1,7 +1,15 @@
-/* The library's public functions on every back end. Each result becomes the next secret key. */
+/* The library's public functions on every back end. Each result becomes the next secret key.
+ * With IS_RELEASE, the object's calls are afterwards renamed to reach the release: see release.ts. */
 #include "contender.h"
 
-enum { BATCH = 64 };
+#ifdef IS_RELEASE
+#define USE_RELEASE_BACKEND curvelane_use_backend
+#else
+#define USE_RELEASE_BACKEND NULL
+#endif
+
+/* That many public keys are enough for every back end to have built its larger table. */
+enum { BATCH = 64, WARMING_CALLS = 300 };
 
 static void chain(curvelane_curve curve, bool makes_public_keys, size_t count) {
     static sample_exchange samples[CURVE_COUNT];
@@ -19,7 +27,17 @@ static void chain(curvelane_curve curve, bool makes_public_keys, size_t count) {
     }
 }
 
+static void warm_and_check(curvelane_curve curve) {
+    chain(curve, true, WARMING_CALLS);
+    const sample_exchange own = sample_for(curve);
+    const sample_exchange expected = current_sample_for(curve);
+    EXPECT(memcmp(&own, &expected, sizeof own) == 0);
+}
+
 #define CHAINS(name, curve)                                                                                            \
+    static void name##_prepare(void) {                                                                                 \
+        warm_and_check(curve);                                                                                         \
+    }                                                                                                                  \
     static void name##_shared(size_t count) {                                                                          \
         chain(curve, false, count);                                                                                    \
     }                                                                                                                  \
@@ -40,21 +58,22 @@ static void x25519_batch(size_t count) {
     }
 }
 
-static void enter_backends(const char *group, curvelane_curve curve, void (*run)(size_t), size_t operations) {
+static void enter_backends(const char *group, curvelane_curve curve, void (*run)(size_t), size_t operations,
+                           void (*prepare)(void)) {
     const char *name;
     for (size_t i = 0; (name = curvelane_backend_at(curve, i)); i++) {
-        enter_contender(&(contender){group, name, run, operations, name, curve, NULL});
+        enter_contender(&(contender){group, name, run, operations, name, curve, prepare, USE_RELEASE_BACKEND});
     }
 }
 
 __attribute__((constructor)) static void enter_contenders(void) {
     fill_bytes(batch_secrets, sizeof batch_secrets, 3);
     fill_bytes(batch_peers, sizeof batch_peers, 4);
-    enter_backends("X25519 shared secret", CURVELANE_X25519, x25519_shared, 1);
-    enter_backends("X25519 batch of 64, each", CURVELANE_X25519, x25519_batch, BATCH);
-    enter_backends("X25519 public key", CURVELANE_X25519, x25519_public, 1);
-    enter_backends("P-521 shared secret", CURVELANE_P521, p521_shared, 1);
-    enter_backends("P-521 public key", CURVELANE_P521, p521_public, 1);
-    enter_backends("E-521 shared secret", CURVELANE_E521, e521_shared, 1);
-    enter_backends("E-521 public key", CURVELANE_E521, e521_public, 1);
+    enter_backends("X25519 shared secret", CURVELANE_X25519, x25519_shared, 1, NULL);
+    enter_backends("X25519 batch of 64, each", CURVELANE_X25519, x25519_batch, BATCH, NULL);
+    enter_backends("X25519 public key", CURVELANE_X25519, x25519_public, 1, x25519_prepare);
+    enter_backends("P-521 shared secret", CURVELANE_P521, p521_shared, 1, NULL);
+    enter_backends("P-521 public key", CURVELANE_P521, p521_public, 1, p521_prepare);
+    enter_backends("E-521 shared secret", CURVELANE_E521, e521_shared, 1, NULL);
+    enter_backends("E-521 public key", CURVELANE_E521, e521_public, 1, e521_prepare);
 }

@@ -68,5 +68,5 @@ static void prepare(void) {
 CHAIN(multiply_chain, multiply(), x, y)
 CHAIN(square_chain, square(), x, y)
 
-ENTER_CONTENDERS({"Multiplication modulo " PRIME, NAME, multiply_chain, OPERATIONS, BACKEND, CURVE, prepare},
-                 {"Squaring modulo " PRIME, NAME, square_chain, OPERATIONS, BACKEND, CURVE, prepare})
+ENTER_CONTENDERS({"Multiplication modulo " PRIME, NAME, multiply_chain, OPERATIONS, BACKEND, CURVE, .prepare = prepare},
+                 {"Squaring modulo " PRIME, NAME, square_chain, OPERATIONS, BACKEND, CURVE, .prepare = prepare})

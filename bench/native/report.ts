@@ -3,7 +3,10 @@ import type { Estimate } from './estimates.ts';
 import type { Published } from './published.ts';
 
 /** Cycles for one operation, or the reason that there are none. */
-export type Row = { group: string; name: string } & ({ minimum: number; median: number } | { unmeasured: string });
+export type Row = { group: string; name: string; isRelease: boolean } & (
+  | { minimum: number; median: number }
+  | { unmeasured: string }
+);
 
 export interface Results {
   cpu: string;
@@ -19,6 +22,7 @@ export interface Results {
 }
 
 const NAME_WIDTH = 44;
+const RATIO_WIDTH = 18;
 
 const count = (cycles: number): string =>
   cycles.toLocaleString('en-US', { maximumFractionDigits: cycles < 100 ? 1 : 0 }).padStart(11);
@@ -30,17 +34,24 @@ function baseline(group: string, rows: Row[]): Row | undefined {
   return ['OpenSSL', 'libsodium', 'Montgomery'].flatMap((name) => own.filter((row) => row.name === name))[0];
 }
 
+function speedOver(other: Row | undefined, cycles: number): string {
+  return other && 'minimum' in other ? `${(other.minimum / cycles).toFixed(2)}x` : '';
+}
+
 function table(group: string, { rows, published }: Results): string[] {
   const base = baseline(group, rows);
+  const released = rows.filter((row) => row.group === group && row.isRelease);
   const line = (row: Row): string => {
     if ('unmeasured' in row) return `${label(row.name)} unmeasured`;
-    const ratio = base && 'minimum' in base ? `${(base.minimum / row.minimum).toFixed(2)}x`.padStart(10) : '';
-    return `${label(row.name)}${count(row.minimum)}${count(row.median)}${ratio}`;
+    const before = released.find(({ name }) => name === row.name);
+    const ratios = [base, before].map((other) => speedOver(other, row.minimum).padStart(RATIO_WIDTH));
+    return `${label(row.name)}${count(row.minimum)}${count(row.median)}${ratios.join('')}`.trimEnd();
   };
+  const headings = [base ? `over ${base.name}` : '', released.length > 0 ? 'over the release' : ''];
   return [
     '',
-    `${group.padEnd(NAME_WIDTH)}    minimum     median${base ? `     speed over ${base.name}` : ''}`,
-    ...rows.filter((row) => row.group === group).map(line),
+    `${group.padEnd(NAME_WIDTH)}    minimum     median${headings.map((text) => text.padStart(RATIO_WIDTH)).join('')}`.trimEnd(),
+    ...rows.filter((row) => row.group === group && !row.isRelease).map(line),
     ...published
       .filter((figure) => figure.group === group)
       .map(({ name, cycles, source }) => `${label(`published: ${name}`)}${count(cycles)}  (${source})`),
@@ -59,7 +70,7 @@ function unmeasuredNotes(rows: Row[]): string[] {
       'unmeasured' in row ? [`Unmeasured: ${row.name.split(',')[0]}, as ${row.unmeasured.split(':')[0]}.`] : [],
     ),
   );
-  return ['', ...reasons, "This project's own tests have run the avx512 and ifma back ends only under emulation."];
+  return ['', ...reasons];
 }
 
 function estimateTable(estimates: Estimate[]): string[] {

@@ -5,6 +5,7 @@
  *   --preset NAME      haswell, skylake or skylake-x
  *   --rounds N         1 to 5000
  *   --no-aws-lc        leaves out the peer that takes minutes to build
+ *   --no-release       leaves out the last release, which needs git's history
  *   --no-estimates     leaves out llvm-mca
  */
 import { cpus } from 'node:os';
@@ -21,6 +22,7 @@ const { values, positionals } = parseArgs({
     preset: { type: 'string', default: 'default' },
     rounds: { type: 'string', default: '200' },
     'no-aws-lc': { type: 'boolean' },
+    'no-release': { type: 'boolean' },
     'no-estimates': { type: 'boolean' },
   },
   allowPositionals: true,
@@ -30,7 +32,11 @@ const rounds = Number(values.rounds);
 if (!Number.isInteger(rounds) || rounds < 1 || rounds > 5000) throw new Error('--rounds takes 1 to 5000.');
 
 const build = buildLibrary({ preset });
-const { program, notes } = buildBenchmark(build, !values['no-aws-lc']);
+const { program, notes } = buildBenchmark(build, {
+  preset,
+  withAwsLc: !values['no-aws-lc'],
+  withRelease: !values['no-release'],
+});
 const measured = JSON.parse(runTool(program, [`${rounds}`, ...positionals]));
 if (measured.rows.length === 0) throw new Error('No group has such a name: try X25519, P-521 or Multiplication.');
 
