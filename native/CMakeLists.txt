@@ -26,7 +26,8 @@ check_c_source_compiles("
 # clang's P-521 and a fifth off gcc's batches. A compiler that lacks one goes without.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   set(CURVELANE_WIDE_FLAGS -fno-tree-reassoc)
-  set(CURVELANE_VECTOR_FLAGS -fno-tree-ter)
+  # Scheduling before registers are assigned takes a twentieth off the AVX2 ladder.
+  set(CURVELANE_VECTOR_FLAGS -fno-tree-ter -fschedule-insns -fsched-pressure)
 else()
   check_c_compiler_flag("-mllvm=-pre-RA-sched=list-burr" CURVELANE_HAS_BOTTOM_UP_SCHEDULER)
   if(CURVELANE_HAS_BOTTOM_UP_SCHEDULER AND CURVELANE_HAS_X86)
@@ -38,10 +39,21 @@ set(CURVELANE_AVX2_FLAGS -mavx2 -mbmi -mbmi2)
 # Tuned for Intel's cores, gcc loads key words with gathers, whose data the Downfall attack can sample.
 check_c_compiler_flag(-mno-gather CURVELANE_HAS_NO_GATHER)
 check_c_compiler_flag(-mtune-ctrl=^use_gather,^use_gather_2parts,^use_gather_4parts CURVELANE_HAS_GATHER_TUNING)
+# gcc also rebuilds a vector constant from an integer register at each use, where a load would do.
+check_c_compiler_flag(-mtune-ctrl=^inter_unit_moves_to_vec CURVELANE_HAS_CONSTANT_TUNING)
+set(CURVELANE_TUNING "")
 if(CURVELANE_HAS_NO_GATHER)
   list(APPEND CURVELANE_AVX2_FLAGS -mno-gather)
 elseif(CURVELANE_HAS_GATHER_TUNING)
-  list(APPEND CURVELANE_AVX2_FLAGS -mtune-ctrl=^use_gather,^use_gather_2parts,^use_gather_4parts)
+  list(APPEND CURVELANE_TUNING ^use_gather ^use_gather_2parts ^use_gather_4parts)
+endif()
+if(CURVELANE_HAS_CONSTANT_TUNING)
+  list(APPEND CURVELANE_TUNING ^inter_unit_moves_to_vec)
+endif()
+# Only the last -mtune-ctrl counts, so there is one.
+if(CURVELANE_TUNING)
+  list(JOIN CURVELANE_TUNING "," CURVELANE_TUNING)
+  list(APPEND CURVELANE_AVX2_FLAGS -mtune-ctrl=${CURVELANE_TUNING})
 endif()
 list(APPEND CURVELANE_VECTOR_FLAGS ${CURVELANE_AVX2_FLAGS})
 # The tests replace these two with an emulation.

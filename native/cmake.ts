@@ -48,7 +48,7 @@ function readUnits(folder: string): { curve: string; backend: string; kernelFlag
   return nativeUnits.flatMap(({ scheme, backend, path }) => {
     const { command } = commands.find(({ file }) => file.endsWith(path)) ?? {};
     if (!command) return [];
-    const options = command.split(' ').filter((word) => /^-(m|fno-tree)/.test(word));
+    const options = command.split(' ').filter((word) => /^-(m|fno-tree|fsched)/.test(word));
     const includes = fieldHeaders(backend).flatMap((header) => ['-include', header]);
     return [{ curve: scheme.id, backend: backend.name, kernelFlags: [...options, ...includes] }];
   });

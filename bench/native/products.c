@@ -1,5 +1,5 @@
 /* Chains of field products. This is compiled once for each back end, after the first headers of its unit, with BACKEND
- * as its name. A back end with a 4-way field is timed on that, carry included, and the figures are for one lane. */
+ * as its name. A back end with a vector field is timed on that, carry included, and figures are for one element. */
 /* lint-flags: -include generated/kernels/p25519_5x51.gen.h -include field/products_single.h -DBACKEND="portable" */
 #include "contender.h"
 
@@ -38,6 +38,30 @@ static NOINLINE void multiply(void) {
 
 static NOINLINE void square(void) {
     fe4_sqr(&x, &x);
+}
+#elif defined(DUO_LIMBS)
+#include "field/duo.h"
+
+#define NAME BACKEND ", one of 2"
+#define OPERATIONS 2
+
+static duo x, y;
+
+static void set_operands(void) {
+    duo_from_elements(&x, &start, &start);
+    y = x;
+}
+
+static NOINLINE void multiply(void) {
+    duo_loose product;
+    duo_mul(&product, &x, &y);
+    duo_carry(&x, &product);
+}
+
+static NOINLINE void square(void) {
+    duo_loose product;
+    duo_sqr(&product, &x);
+    duo_carry(&x, &product);
 }
 #else
 #define NAME BACKEND

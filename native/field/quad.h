@@ -94,6 +94,46 @@ static ALWAYS_INLINE void fe4_loose_move_if(fe4_loose *r, const fe4_loose *a, ma
     FE4_SET_LARGER_MAGNITUDE(r, r, a);
 }
 
+/* r = (a0 + a1, a0 - a1, a2 + a3, a2 - a3). a has magnitude at most 3, and r has 4 more. */
+static ALWAYS_INLINE void fe4_hadamard(fe4_loose *r, const fe4_loose *a) {
+    fe4_loose mirrored;
+    fe4_loose signed_terms;
+#if defined(U64X4_PICK) && !FE4_PAIRED
+    UNROLLED for (int i = 0; i < FE4_LOOSE_VECTORS; i++) {
+        mirrored.vector[i] = U64X4_PICK(a->vector[i], a->vector[i], 1, 0);
+    }
+    FE4_SET_MAGNITUDE(&mirrored, a->magnitude);
+#else
+    FE4_SHUFFLE(&mirrored, a, a, 1, 0, 3, 2);
+#endif
+    fe4_loose_negate(&signed_terms, a, 4);
+    FE4_SHUFFLE(&signed_terms, a, &signed_terms, 0, 5, 2, 7);
+    fe4_loose_add(r, &mirrored, &signed_terms);
+}
+
+/* r = (a, b, c, d), for numbers that fit one limb. */
+static ALWAYS_INLINE void fe4_set_small(fe4 *r, uint8_t a, uint8_t b, uint8_t c, uint8_t d) {
+    *r = (fe4){.vector = {{0}}};
+    r->vector[0][0] = a;
+    r->vector[0][FE4_SPAN] = b;
+    r->vector[0][2 * FE4_SPAN] = c;
+    r->vector[0][3 * FE4_SPAN] = d;
+    FE4_SET_MAGNITUDE(r, 1);
+}
+
+/* r = the number in `words`, in the lanes whose bits are set in `lanes`, and 1 in the others. The compiler works this
+ * out for constant words, so a curve's constants need no table. */
+static ALWAYS_INLINE void fe4_set_constant(fe4 *r, unsigned lanes, const uint32_t words[FE_WORDS]) {
+    uint64_t limbs[FE4_LIMBS];
+    quad_lane_from_words(limbs, words);
+    UNROLLED for (int i = 0; i < FE4_LIMBS; i++) {
+        UNROLLED for (int lane = 0; lane < 4; lane++) {
+            r->vector[i / FE4_SPAN][FE4_SPAN * lane + i % FE4_SPAN] = lanes >> lane & 1 ? limbs[i] : i == 0;
+        }
+    }
+    FE4_SET_MAGNITUDE(r, 1);
+}
+
 /* r = (a, b, c, d). */
 static NOINLINE void fe4_from_elements(fe4 *r, const fe *a, const fe *b, const fe *c, const fe *d) {
     const fe *const elements[] = {a, b, c, d};

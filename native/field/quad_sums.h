@@ -67,19 +67,6 @@ static inline void fe4_set_bits(fe4 *r, unsigned lanes) {
     FE4_SET_MAGNITUDE(r, 1);
 }
 
-/* r = the number in `words`, in the lanes whose bits are set in `lanes`, and 1 in the others. The compiler works this
- * out for constant words, so a curve's constants need no table. */
-static ALWAYS_INLINE void fe4_set_constant(fe4 *r, unsigned lanes, const uint32_t words[FE_WORDS]) {
-    uint64_t limbs[FE4_LIMBS];
-    quad_lane_from_words(limbs, words);
-    UNROLLED for (int i = 0; i < FE4_VECTORS; i++) {
-        UNROLLED for (int lane = 0; lane < 4; lane++) {
-            r->vector[i][lane] = lanes >> lane & 1 ? limbs[i] : i == 0;
-        }
-    }
-    FE4_SET_MAGNITUDE(r, 1);
-}
-
 static ALWAYS_INLINE void fe4_move_if(fe4 *r, const fe4 *a, mask_t move) {
     UNROLLED for (int i = 0; i < FE4_VECTORS; i++) {
         r->vector[i] ^= move & (r->vector[i] ^ a->vector[i]);

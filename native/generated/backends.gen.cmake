@@ -6,7 +6,7 @@ curvelane_backend(generated/units/x25519-avx2-10.gen.c CURVELANE_HAS_X86 ${CURVE
 curvelane_backend(generated/units/x25519-portable.gen.c CURVELANE_HAS_INT128 ${CURVELANE_WIDE_FLAGS})
 curvelane_backend(generated/units/x25519-portable32.gen.c CURVELANE_HAS_C11)
 curvelane_backend(generated/units/p521-ifma.gen.c CURVELANE_HAS_X86 ${CURVELANE_VECTOR_FLAGS} ${CURVELANE_IFMA_FLAGS})
-curvelane_backend(generated/units/p521-avx2.gen.c CURVELANE_HAS_X86 ${CURVELANE_WIDE_FLAGS} ${CURVELANE_AVX2_FLAGS})
+curvelane_backend(generated/units/p521-avx2.gen.c CURVELANE_HAS_X86 ${CURVELANE_WIDE_FLAGS} ${CURVELANE_VECTOR_FLAGS})
 curvelane_backend(generated/units/p521-portable.gen.c CURVELANE_HAS_INT128 ${CURVELANE_WIDE_FLAGS})
 curvelane_backend(generated/units/p521-paper.gen.c CURVELANE_HAS_INT128 ${CURVELANE_WIDE_FLAGS})
 curvelane_backend(generated/units/p521-portable32.gen.c CURVELANE_HAS_C11)

@@ -20,13 +20,9 @@
 
 /* r = (a0 + a1, a0 - a1, a2 + a3, a2 - a3), carried. a has magnitude at most 3. */
 static ALWAYS_INLINE void ladder_quad_hadamard(fe4 *r, const fe4_loose *a) {
-    fe4_loose mirrored;
-    fe4_loose signed_terms;
-    FE4_SHUFFLE(&mirrored, a, a, 1, 0, 3, 2);
-    fe4_loose_negate(&signed_terms, a, 4);
-    FE4_SHUFFLE(&signed_terms, a, &signed_terms, 0, 5, 2, 7);
-    fe4_loose_add(&mirrored, &mirrored, &signed_terms);
-    fe4_carry(r, &mirrored);
+    fe4_loose sums;
+    fe4_hadamard(&sums, a);
+    fe4_carry(r, &sums);
 }
 
 /* state = (X3, Z3, X2, Z2) becomes (X5, Z5, X4, Z4), of magnitude 3. constants = (Z1, X1, anything, A). */

@@ -2,12 +2,13 @@
 import type { Value } from '../core/ir.ts';
 import { type Target, U64X4, U64X8 } from '../core/print.ts';
 import { carryInOrder, carryParallel } from '../kernels/carry.ts';
+import { halvesCarry, halvesProduct } from '../kernels/halves.ts';
 import type { Header } from '../kernels/headers.ts';
 import { ifmaCyclic, ifmaFolded, ifmaSmall } from '../kernels/ifma.ts';
 import { pairedCarry, pairedColumns } from '../kernels/paired.ts';
 import { schoolbook, unsigned32 } from '../kernels/products.ts';
 import { Radix } from '../kernels/radix.ts';
-import { lanesField, uncarriedLayout, uncarriedQuadField } from '../kernels/vector-headers.ts';
+import { duoField, lanesField, uncarriedLayout, uncarriedQuadField } from '../kernels/vector-headers.ts';
 
 const p25519 = { bits: 255, c: 19 };
 /** (A - 2) / 4 for Curve25519. */
@@ -16,6 +17,8 @@ const smallFactor = 121665;
 const five = Radix.fractional(p25519, 5);
 const ten = Radix.fractional(p25519, 10);
 const eleven = Radix.fractional({ bits: 521, c: 1 }, 11);
+/** Modulo 2p = t^18 - 2. */
+const eighteen = Radix.uniform({ bits: 521, c: 1 }, 29, 522);
 
 /** Ten limbs take sums and differences without a carry, which here outweighs the fewer products of nine. */
 function tenLimbLanes(lanes: number, target: Target): Header {
@@ -99,5 +102,17 @@ export const headers: Header[] = [
     signed: true,
     product: (x, y) => ifmaCyclic(eleven, x, y),
     carry: (limbs) => carryParallel(eleven, limbs),
+  }),
+  duoField({
+    name: 'p521_duo',
+    title: '2^521 - 1 in 18 unsigned limbs of 29 bits on 2 x 2 lanes.',
+    radix: eighteen,
+    target: U64X4,
+    excess: 2 ** 13,
+    // A column holds up to 35 products, so its carry has under 6 bits more than a limb.
+    headroom: 6,
+    looseLimit: 16,
+    product: (x, y) => halvesProduct(eighteen, x, y),
+    carry: (values) => halvesCarry(eighteen, values),
   }),
 ];

@@ -1,8 +1,10 @@
-/** The sets of kernels behind field/quad_uncarried.h and group/ladder_batch_lanes.h. */
+/** The sets of kernels behind field/quad_uncarried.h, field/duo.h and group/ladder_batch_lanes.h. */
 import { Dyadic } from '../core/dyadic.ts';
 import { Interval } from '../core/interval.ts';
 import type { Value } from '../core/ir.ts';
 import type { Kernel, Layout } from '../core/kernel.ts';
+import { constantPair } from '../core/pairs.ts';
+import type { Polynomial } from '../core/polynomial.ts';
 import { PLAIN, type Target } from '../core/print.ts';
 import type { Header, Product } from './headers.ts';
 import type { Radix } from './radix.ts';
@@ -24,10 +26,10 @@ export function uncarriedLayout(radix: Radix, times: number): Layout {
   return { ...radix.unsigned(0), bounds };
 }
 
-/** The limbs of times * p, each just below times * 2^width. */
+/** The limbs of a multiple of p, each just below times * 2^width. */
 function primeLimbs(radix: Radix, times: number): bigint[] {
   return radix.indices.map(
-    (i) => BigInt(times) * ((1n << BigInt(radix.width(i))) - BigInt(i === 0 ? radix.prime.c : 1)),
+    (i) => BigInt(times) * ((1n << BigInt(radix.width(i))) - (i === 0 ? radix.wrap().toBigInt() : 1n)),
   );
 }
 
@@ -144,6 +146,46 @@ export function uncarriedQuadField(options: UncarriedQuadOptions): Header {
         looseLimit,
       ),
       ...conversions('quad', radix, radix.unsigned(excess), factorLimit),
+    ],
+  };
+}
+
+interface DuoOptions extends VectorOptions {
+  /** As for four elements. */
+  excess: number;
+  headroom: number;
+  looseLimit: number;
+  carry: Carry;
+}
+
+/** Two elements, each on a pair of lanes. As above, products are left uncarried, and the carry takes negative limbs. */
+export function duoField(options: DuoOptions): Header {
+  const { name, radix, target, excess, headroom, looseLimit, carry } = options;
+  const tight = { ...radix.unsigned(excess), paired: true };
+  const loose = { ...uncarriedLayout(radix, 2 ** headroom), paired: true };
+  const eitherSign = { ...loose, bounds: loose.bounds.map(({ high }) => Interval.symmetric(high)) };
+  if (!tight.bounds.every((bound, i) => Interval.unsigned(32).contains(bound) && loose.bounds[i].contains(bound))) {
+    throw new Error(`${name}: a carried limb must fit 32 bits, and the bound of a loose one`);
+  }
+
+  const bias = primeLimbs(radix, (looseLimit + 1) * 2 ** headroom).map(Number);
+  const lift = (values: Value[]): Value[] => values.map((value, i) => value.add(constantPair(bias[2 * i], bias[2 * i + 1])));
+  const carryKernel = {
+    name: 'carry',
+    summary: 'r = x, carried.',
+    inputs: { x: eitherSign },
+    output: tight,
+    meaning: (x: Polynomial) => x,
+    build: (x: Value[]) => carry(lift(x)),
+  };
+  return {
+    ...options,
+    includes: ['base/arith.h'],
+    defines: { DUO_LIMBS: radix.limbs, DUO_LOOSE_LIMIT: looseLimit },
+    kernels: [
+      ...products('halves', options, tight, loose),
+      kernelsOn(target, 'halves', radix)(carryKernel, looseLimit),
+      ...conversions('halves', radix, radix.unsigned(excess)),
     ],
   };
 }

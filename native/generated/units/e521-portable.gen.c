@@ -7,7 +7,7 @@
 #define BACKEND_FUNCTION curvelane_private_e521_portable
 #include "generated/kernels/p521_9x58.gen.h"
 #include "field/products_single.h"
-#include "field/invert_safegcd.h"
+#include "field/invert_wide.h"
 #include "generated/curves/e521.gen.h"
 #include "group/edwards.h"
 #include "protocol/ecdh_edwards.h"

@@ -1,13 +1,15 @@
-/* P-521, avx2: The portable code, compiled to multiply with BMI2 and to scan its tables with AVX2.
+/* P-521, avx2: Two products at a time, each on two lanes.
  * Generated from native/manifest. Do not edit. */
 #define JOBS_MAX 1
 #define WINDOW_BITS 5
 #define BASE_PASSES 4
 #define BACKEND_FUNCTION curvelane_private_p521_avx2
+#include "x86/u64x4.h"
 #include "generated/kernels/p521_9x58.gen.h"
+#include "generated/kernels/p521_duo.gen.h"
 #include "field/products_single.h"
-#include "field/invert_safegcd.h"
+#include "field/invert_wide.h"
 #include "generated/curves/p521.gen.h"
-#include "group/jacobian_mixed.h"
+#include "group/jacobian_duo.h"
 #include "protocol/ecdh_sec1.h"
 #include "lib/unit.h"

@@ -8,7 +8,7 @@
 #include "generated/kernels/p521_9x58.gen.h"
 #include "generated/kernels/p521_quad_ifma.gen.h"
 #include "field/products_single.h"
-#include "field/invert_safegcd.h"
+#include "field/invert_wide.h"
 #include "generated/curves/p521.gen.h"
 #include "group/weierstrass_quad.h"
 #include "protocol/ecdh_sec1.h"

@@ -6,7 +6,7 @@
 #define BACKEND_FUNCTION curvelane_private_p521_portable
 #include "generated/kernels/p521_9x58.gen.h"
 #include "field/products_single.h"
-#include "field/invert_safegcd.h"
+#include "field/invert_wide.h"
 #include "generated/curves/p521.gen.h"
 #include "group/jacobian_mixed.h"
 #include "protocol/ecdh_sec1.h"

@@ -2,17 +2,17 @@
  * Generated from native/manifest. Do not edit. */
 #define JOBS_MAX 16
 #define LADDER_BATCH 1
-#define WINDOW_BITS 4
-#define BASE_PASSES 2
+#define WINDOW_BITS 5
+#define BASE_PASSES 4
 #define BACKEND_FUNCTION curvelane_private_x25519_avx2_10
 #include "x86/u64x4.h"
 #include "generated/kernels/p25519_5x51.gen.h"
 #include "generated/kernels/p25519_quad10.gen.h"
 #include "field/products_single.h"
-#include "field/invert_safegcd.h"
+#include "field/invert_wide.h"
 #include "generated/curves/curve25519.gen.h"
 #include "group/ladder_quad.h"
-#include "group/twisted.h"
+#include "group/twisted_quad.h"
 #include "group/montgomery_base.h"
 #include "protocol/xdh.h"
 #include "lib/unit.h"

@@ -7,7 +7,7 @@
 #define BACKEND_FUNCTION curvelane_private_x25519_portable
 #include "generated/kernels/p25519_5x51.gen.h"
 #include "field/products_single.h"
-#include "field/invert_safegcd.h"
+#include "field/invert_wide.h"
 #include "generated/curves/curve25519.gen.h"
 #include "group/ladder_serial.h"
 #include "group/twisted.h"
