@@ -4,7 +4,13 @@
 #include "base/mask.h"
 
 /* The widest piece of a record that one instruction can mask, and how many such fit the registers beside the mask. */
-#if defined(__wasm_simd128__) || defined(__SSE2__) || defined(__ARM_NEON)
+#if defined(__AVX512F__)
+typedef uint64_t scan_slice __attribute__((vector_size(64)));
+#define SCAN_SLICES_AT_ONCE 13
+#elif defined(__AVX2__)
+typedef uint64_t scan_slice __attribute__((vector_size(32)));
+#define SCAN_SLICES_AT_ONCE 13
+#elif defined(__wasm_simd128__) || defined(__SSE2__) || defined(__ARM_NEON)
 typedef uint64_t scan_slice __attribute__((vector_size(16), aligned(8)));
 #define SCAN_SLICES_AT_ONCE 13
 #else
