@@ -23,8 +23,12 @@
 #define LARGE_ROW_ENTRIES (1 << (LARGE_WINDOW_BITS - 1))
 
 /* Building the table takes about as long as it saves in this many calls. So a short program never pays for it, and no
- * program pays much more than twice what it would with foresight. */
+ * program pays much more than twice what it would with foresight. The C library's first table leaves less to save. */
+#ifdef __wasm__
 #define LARGE_TABLE_AFTER_CALLS 128
+#else
+#define LARGE_TABLE_AFTER_CALLS 512
+#endif
 
 _Static_assert(LARGE_ROW_ENTRIES % FE_INVERT_MANY_MAX == 0 && LARGE_WINDOW_BITS <= 8,
                "a row is built in whole inversions, and a window spans two bytes");
