@@ -23,11 +23,10 @@ check_c_source_compiles("
   int supported;" CURVELANE_HAS_X86)
 
 # By default both compilers reorder the products of a column so that many are spilled. These flags took a tenth off
-# clang's P-521 and a fifth off gcc's batches. A compiler that lacks one goes without.
+# clang's P-521, and scheduling takes a twentieth off gcc's AVX2 ladder. A compiler that lacks one goes without.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   set(CURVELANE_WIDE_FLAGS -fno-tree-reassoc)
-  # Scheduling before registers are assigned takes a twentieth off the AVX2 ladder.
-  set(CURVELANE_VECTOR_FLAGS -fno-tree-ter -fschedule-insns -fsched-pressure)
+  set(CURVELANE_VECTOR_FLAGS -fschedule-insns -fsched-pressure)
 else()
   check_c_compiler_flag("-mllvm=-pre-RA-sched=list-burr" CURVELANE_HAS_BOTTOM_UP_SCHEDULER)
   if(CURVELANE_HAS_BOTTOM_UP_SCHEDULER AND CURVELANE_HAS_X86)

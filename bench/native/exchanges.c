@@ -8,8 +8,7 @@
 #define USE_RELEASE_BACKEND NULL
 #endif
 
-/* That many public keys are enough for every back end to have built its larger table. */
-enum { BATCH = 64, WARMING_CALLS = 300 };
+enum { BATCH = 64 };
 
 static void chain(curvelane_curve curve, bool makes_public_keys, size_t count) {
     static sample_exchange samples[CURVE_COUNT];
@@ -28,7 +27,7 @@ static void chain(curvelane_curve curve, bool makes_public_keys, size_t count) {
 }
 
 static void warm_and_check(curvelane_curve curve) {
-    chain(curve, true, WARMING_CALLS);
+    reach_large_table(curve);
     const sample_exchange own = sample_for(curve);
     const sample_exchange expected = current_sample_for(curve);
     EXPECT(memcmp(&own, &expected, sizeof own) == 0);

@@ -4,6 +4,10 @@
  * quarter of the products. The steps, the bound on their number and the ranges of f, g, d and e are the same. */
 #pragma once
 
+#ifndef __SIZEOF_INT128__
+#error "field/invert_wide.h needs 128-bit integers"
+#endif
+
 #include "field/invert.h"
 
 #include "base/safegcd.h"
@@ -51,7 +55,8 @@ static ALWAYS_INLINE safegcd_row wide_compose(safegcd_row row, safegcd_row above
 }
 
 /* The matrix of 60 divsteps, from the low digits of f and g. */
-static ALWAYS_INLINE void wide_steps(safegcd_row *for_f, safegcd_row *for_g, uint64_t *countdown, uint64_t f, uint64_t g) {
+static ALWAYS_INLINE void wide_steps(safegcd_row *for_f, safegcd_row *for_g, uint64_t *countdown, uint64_t f,
+                                     uint64_t g) {
     const uint64_t low = LOW_BITS(SAFEGCD_BATCH);
     safegcd_row first_f, first_g, second_f, second_g;
     safegcd_steps(&first_f, &first_g, countdown, (int64_t)(f & low), (int64_t)(g & low));
@@ -63,7 +68,8 @@ static ALWAYS_INLINE void wide_steps(safegcd_row *for_f, safegcd_row *for_g, uin
 }
 
 /* r = (row . (a, b) + multiple * p) / 2^60. The division is exact. */
-static ALWAYS_INLINE void wide_apply(wide_number *r, safegcd_row row, const wide_number *a, const wide_number *b, uint64_t multiple, const wide_number *p) {
+static ALWAYS_INLINE void wide_apply(wide_number *r, safegcd_row row, const wide_number *a, const wide_number *b,
+                                     uint64_t multiple, const wide_number *p) {
     uint128_t sum = 0;
     UNROLLED for (int i = 0; i < WIDE_DIGITS; i++) {
         sum += mul_wide((uint64_t)row.u, a->digit[i]) + mul_wide((uint64_t)row.v, b->digit[i]);
@@ -79,7 +85,8 @@ static ALWAYS_INLINE void wide_apply(wide_number *r, safegcd_row row, const wide
 }
 
 /* As safegcd_multiple: it makes row . (d, e) divisible by 2^60, and keeps the quotient in (-2p, p). */
-static ALWAYS_INLINE uint64_t wide_multiple(safegcd_row row, const wide_number *d, const wide_number *e, uint64_t p_inverse) {
+static ALWAYS_INLINE uint64_t wide_multiple(safegcd_row row, const wide_number *d, const wide_number *e,
+                                            uint64_t p_inverse) {
     const uint64_t lift = ((uint64_t)row.u & mask_if_negative(d->digit[WIDE_DIGITS - 1])) +
                           ((uint64_t)row.v & mask_if_negative(e->digit[WIDE_DIGITS - 1]));
     const uint64_t low = wide_low_product(row, d->digit[0], e->digit[0]);
@@ -97,7 +104,10 @@ static inline mask_t wide_invert(wide_number *d, wide_number g, const wide_numbe
     for (int batch = 0; batch < WIDE_BATCHES; batch++) {
         safegcd_row for_f, for_g;
         wide_steps(&for_f, &for_g, &countdown, f.digit[0], g.digit[0]);
-        const wide_number old_f = f, old_g = g, old_d = *d, old_e = e;
+        const wide_number old_f = f;
+        const wide_number old_g = g;
+        const wide_number old_d = *d;
+        const wide_number old_e = e;
         wide_apply(&f, for_f, &old_f, &old_g, 0, p);
         wide_apply(&g, for_g, &old_f, &old_g, 0, p);
         wide_apply(d, for_f, &old_d, &old_e, wide_multiple(for_f, &old_d, &old_e, p_inverse), p);

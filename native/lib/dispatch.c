@@ -59,7 +59,7 @@ static bool passes_self_test(const backend *candidate) {
     return !code || curvelane_private_self_test(code->functions[candidate - BACKENDS], &code->answer);
 }
 
-/* The AVX-512 code is tested under emulation only, so it must show that it works on this CPU before it gets a key. */
+/* The AVX-512 code has been run on few CPUs, so it must show that it works on this one before it gets a key. */
 static int backend_check(const backend *candidate) {
     const backend **usable = &found_usable[candidate - BACKENDS];
     if (__atomic_load_n(usable, __ATOMIC_RELAXED)) {

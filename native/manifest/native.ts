@@ -6,12 +6,14 @@ type NativeRows = Scheme['native'];
 
 /** For every back end that has a 64 x 64 -> 128-bit multiplier. */
 const inversion = 'field/invert_wide.h';
+const largeTable = 'group/large_table_rows.h';
 
 /** Ladders for shared secrets, and a table on the Edwards curve for public keys, both on four lanes. */
 function onLanes(ladders: string[], parameters: Parameters = {}): Partial<Backend> {
   return {
     inversion,
-    group: [...ladders.map((name) => `group/ladder_${name}.h`), 'group/twisted_quad.h', 'group/montgomery_base.h'],
+    group: [...ladders.map((name) => `group/ladder_${name}.h`), 'group/twisted_quad.h'],
+    largeTable,
     parameters: { WINDOW_BITS: 5, BASE_PASSES: 4, ...parameters },
   };
 }
@@ -47,7 +49,7 @@ export const nativeX25519: NativeRows = {
       kernels: ['p25519_5x51', 'p25519_quad10'],
       ...onLanes(['quad']),
     },
-    { ...portable('p25519_5x51'), inversion },
+    { ...portable('p25519_5x51'), inversion, largeTable: 'group/large_table_twisted.h' },
     portable32('p25519_9x29'),
   ],
 };
@@ -66,13 +68,18 @@ function over521(x86: NativeBackend[], paper: Partial<Backend>): NativeRows {
   return {
     // The C library has no batches on these curves, and one job keeps its stack small.
     parameters: { JOBS_MAX: 1 },
-    backends: [...x86, { ...wide, inversion }, { ...wide, ...paper }, portable32('p521_18x29')],
+    backends: [...x86, { ...wide, inversion, largeTable }, { ...wide, ...paper }, portable32('p521_18x29')],
   };
 }
 
 /** `paper` is what sets Granger and Scott's own method apart. */
 export function nativeP521(paper: Partial<Backend>): NativeRows {
-  const ifma: NativeBackend = { ...IFMA_521, group: ['group/weierstrass_quad.h'] };
+  const ifma: NativeBackend = {
+    ...IFMA_521,
+    group: ['group/weierstrass_quad.h'],
+    largeTable,
+    parameters: { LARGE_WINDOW_BITS: 5 },
+  };
   const avx2: NativeBackend = {
     ...AVX2,
     name: 'avx2',
@@ -81,6 +88,7 @@ export function nativeP521(paper: Partial<Backend>): NativeRows {
     flags: ['WIDE', 'VECTOR'],
     inversion,
     group: ['group/jacobian_duo.h'],
+    largeTable,
   };
   return over521([ifma, avx2], paper);
 }
@@ -95,6 +103,7 @@ export function nativeE521(paper: Partial<Backend>): NativeRows {
     cpu: 'AVX2',
     flags: ['WIDE', 'AVX2'],
     inversion,
+    largeTable,
   };
   return over521([ifma, avx2], paper);
 }

@@ -30,8 +30,9 @@ static ALWAYS_INLINE u64x4 u64x4_low_pair(u64x4 a, unsigned first, unsigned seco
 
 /* Within each pair, halves 0 and 1 are a's, and 2 and 3 are b's. Asked for 64-bit lanes, gcc would take the
  * slower instruction that can also move between the pairs. */
-#define U64X4_PICK(a, b, first, second) \
-    ((u64x4)__builtin_shufflevector((u32x8)(a), (u32x8)(b), U64X4_HALF(0, first), U64X4_HALF(0, second), U64X4_HALF(1, first), U64X4_HALF(1, second)))
+#define U64X4_PICK(a, b, first, second)                                                                                \
+    ((u64x4)__builtin_shufflevector((u32x8)(a), (u32x8)(b), U64X4_HALF(0, first), U64X4_HALF(0, second),               \
+                                    U64X4_HALF(1, first), U64X4_HALF(1, second)))
 #define U64X4_HALF(pair, half) U64X4_WORD(pair, half), U64X4_WORD(pair, half) + 1
 #define U64X4_WORD(pair, half) (8 * ((half) / 2) + 4 * (pair) + 2 * ((half) % 2))
 

@@ -1,6 +1,7 @@
 /** Compares every back end of a driver with the vectors, and with the wasm on seeded keys. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { nativeUnits } from '../../native/manifest/index.ts';
 import { e521, p521, x25519 } from '../../ts/index.ts';
 import { fromHex, seededBytes, toHex } from '../support/bytes.ts';
 import { type Driver, listBackends, runBatches, runExchanges } from './driver.ts';
@@ -49,6 +50,24 @@ function compare(label: string, cases, outcomes): void {
   });
 }
 
+/** How many public keys the C tests make to reach a large table. It must be more than the library waits for. */
+function warmingCalls(): number {
+  const read = (path: string): string => readFileSync(new URL(path, import.meta.url), 'utf8');
+  const calls = Number(read('support.h').match(/WARMING_CALLS = (\d+)/)?.[1]);
+  const limits = [...read('../../native/group/large_table.h').matchAll(/define LARGE_TABLE_AFTER_CALLS (\d+)/g)];
+  assert.ok(limits.length > 0 && limits.every(([, limit]) => Number(limit) < calls), 'WARMING_CALLS is too low');
+  return calls;
+}
+
+/** The cases for public keys, round and round, until each has also met the large table. */
+function onLargeTable<Case extends { publicKey?: Uint8Array }>(cases: Case[]): Case[] {
+  const keys = cases.filter(({ publicKey }) => !publicKey);
+  return Array.from({ length: warmingCalls() + keys.length }, (_, i) => keys[i % keys.length]);
+}
+
+const hasLargeTable = (curve: string, name: string): boolean =>
+  nativeUnits.some(({ scheme, backend }) => scheme.name === curve && backend.name === name && backend.largeTable);
+
 /** Returns the names of the back ends that ran. */
 export function checkAnswers(driver: Driver, stride = 1, count = 8): string {
   const backends = listBackends(driver);
@@ -63,6 +82,10 @@ export function checkAnswers(driver: Driver, stride = 1, count = 8): string {
     assert.ok(own[0].isDefault, `${curve} starts on its first usable back end`);
     for (const { name } of own) {
       compare(`${curve} ${name}`, cases, runExchanges(driver, curve, name, cases));
+      if (hasLargeTable(curve, name)) {
+        const keys = onLargeTable(cases);
+        compare(`${curve} ${name} large table`, keys, runExchanges(driver, curve, name, keys));
+      }
       if (curve !== 'X25519') continue;
       // 16 + 13 keys: a whole set of jobs, and then full lanes with some left over.
       const exchanges = cases.filter(({ publicKey }) => publicKey);

@@ -127,6 +127,17 @@ function checkSelfTest(): void {
   }
 }
 
+/** The exchanges invert only numbers that look random. */
+function checkInversion(curve: string): string {
+  const build = builds.sanitized();
+  const program = build.program(`invert-${curve}`, [
+    '-O1',
+    ...build.kernelFlags(curve, 'portable'),
+    source('invert.c'),
+  ]);
+  return `${Number(runTool(program, []))} numbers`;
+}
+
 function checkCrossBuild(triple: string, architecture: string): string {
   const compiler = requireProgram(`gcc-${triple}`, `${triple}-gcc`);
   const build = buildLibrary({ name: triple, compiler, flags: ['-static'] });
@@ -153,6 +164,7 @@ checks['gcc: wiping in a parent project with no build type'] = () => checkAsSubd
 checks['gcc: no build without optimisation'] = checkUnoptimisedBuildIsRefused;
 checks['sanitized: answers'] = () => checkAnswers(buildDriver(builds.sanitized()));
 checks['sanitized: API'] = () => checkApi(builds.sanitized());
+checks['sanitized: inversion'] = () => ['x25519', 'p521'].map(checkInversion).join(', ');
 checks['sanitized: fuzzing'] = () => fuzz(fuzzSeconds);
 checks['taint under MemorySanitizer'] = () =>
   checkTaint(

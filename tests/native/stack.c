@@ -71,6 +71,8 @@ static void check_backend(curvelane_curve curve) {
     memcpy(task.peers, task.outputs, CURVES[curve].public_length);
     EXPECT(!leaves_a_trace(SHARED_SECRET));
     EXPECT(curve != CURVELANE_X25519 || !leaves_a_trace(WHOLE_BATCH));
+    reach_large_table(curve);
+    EXPECT(!leaves_a_trace(PUBLIC_KEY));
 }
 
 int main(void) {

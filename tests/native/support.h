@@ -53,6 +53,18 @@ static inline void fill_bytes(uint8_t *bytes, size_t length, uint32_t seed) {
     }
 }
 
+/* More than LARGE_TABLE_AFTER_CALLS of group/large_table.h. answers.ts checks that. */
+enum { WARMING_CALLS = 520 };
+
+/* Makes enough public keys for the current back end to move on to its large table, if it has one. */
+static inline void reach_large_table(curvelane_curve curve) {
+    uint8_t secret[MAX_SECRET], output[MAX_PUBLIC];
+    fill_bytes(secret, sizeof secret, 1);
+    for (int i = 0; i < WARMING_CALLS; i++) {
+        EXPECT(public_key(curve, output, CURVES[curve].public_length, secret) == CURVELANE_OK);
+    }
+}
+
 static inline bool all_zero(const uint8_t *bytes, size_t length) {
     return length == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, length - 1) == 0);
 }

@@ -44,9 +44,15 @@ static void run_with_tainted_secrets(curvelane_curve curve) {
     printf("%s\n", curvelane_backend(curve));
 }
 
+static void run_on_both_tables(curvelane_curve curve) {
+    run_with_tainted_secrets(curve);
+    reach_large_table(curve);
+    run_with_tainted_secrets(curve);
+}
+
 int main(int argc, char **argv) {
     (void)argv;
     leaks = argc > 1;
-    for_every_backend(run_with_tainted_secrets);
+    for_every_backend(run_on_both_tables);
     return 0;
 }

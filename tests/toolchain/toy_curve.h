@@ -72,6 +72,33 @@ static void quad_sqr(u64x4 r[1], const u64x4 x[1]) {
 #define quad_lane_to_words limbs_to_words
 #endif
 
+#ifdef TWO_ELEMENTS
+#include "x86/u64x4.h"
+
+/* The odd limb is always 0. */
+#define DUO_LIMBS 2
+#define DUO_LOOSE_LIMIT 16
+
+static void halves_carry(u64x4 r[1], const u64x4 x[1]) {
+    r[0] = (u64x4){(uint64_t)residue((int64_t)x[0][0]), 0, (uint64_t)residue((int64_t)x[0][2]), 0};
+}
+
+static void halves_mul(u64x4 r[1], const u64x4 x[1], const u64x4 y[1]) {
+    r[0] = x[0] * y[0];
+}
+
+static void halves_sqr(u64x4 r[1], const u64x4 x[1]) {
+    halves_mul(r, x, x);
+}
+
+static void halves_lane_from_words(uint64_t r[2], const uint32_t w[1]) {
+    r[0] = w[0];
+    r[1] = 0;
+}
+
+#define halves_lane_to_words limbs_to_words
+#endif
+
 #include "field/products_single.h"
 #include "field/invert_safegcd.h"
 

@@ -46,8 +46,9 @@ function productColumns(x: Value[], y: Value[]): Value[] {
  */
 function squareColumns(x: Value[]): Value[] {
   const count = x.length;
-  const scaled = memoised((i: number, doublings: number): Value =>
-    doublings === 0 ? x[i] : twice(scaled(i, doublings - 1)).named(`x${i}_scaled`),
+  const scaled = memoised(
+    (i: number, doublings: number): Value =>
+      doublings === 0 ? x[i] : twice(scaled(i, doublings - 1)).named(`x${i}_scaled`),
   );
   const exchanged = memoised((j: number) => pick(x[j], x[j], [1, 0]).named(`x${j}_exchanged`));
   const sums = x.map((_, k) => {
@@ -60,9 +61,14 @@ function squareColumns(x: Value[]): Value[] {
       crossed: sum(terms.map(({ left, j }) => left.mul32(exchanged(j)))).named(`crossed${k}`),
     };
   });
-  const straights = rotations(sums.map(({ straight }) => straight), 'straight');
+  const straights = rotations(
+    sums.map(({ straight }) => straight),
+    'straight',
+  );
   return sums.map(({ straight, crossed }, k) =>
-    pick(straight, crossed, [0, 2]).add(pick(straights(k - 1), crossed, [1, 3])).named(`col${k}`),
+    pick(straight, crossed, [0, 2])
+      .add(pick(straights(k - 1), crossed, [1, 3]))
+      .named(`col${k}`),
   );
 }
 

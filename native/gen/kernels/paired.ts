@@ -7,7 +7,9 @@ import { constantPair, lowPair, pick, shrPair } from '../core/pairs.ts';
 import type { Radix } from './radix.ts';
 
 /** Calls `make` once for each list of arguments. */
-export function memoised<Arguments extends number[]>(make: (...args: Arguments) => Value): (...args: Arguments) => Value {
+export function memoised<Arguments extends number[]>(
+  make: (...args: Arguments) => Value,
+): (...args: Arguments) => Value {
   const made = new Map<string, Value>();
   return (...args) => {
     const value = made.get(args.join()) ?? make(...args);

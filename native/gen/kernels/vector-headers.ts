@@ -169,7 +169,8 @@ export function duoField(options: DuoOptions): Header {
   }
 
   const bias = primeLimbs(radix, (looseLimit + 1) * 2 ** headroom).map(Number);
-  const lift = (values: Value[]): Value[] => values.map((value, i) => value.add(constantPair(bias[2 * i], bias[2 * i + 1])));
+  const lift = (values: Value[]): Value[] =>
+    values.map((value, i) => value.add(constantPair(bias[2 * i], bias[2 * i + 1])));
   const carryKernel = {
     name: 'carry',
     summary: 'r = x, carried.',

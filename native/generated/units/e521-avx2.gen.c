@@ -4,11 +4,13 @@
 #define ENTRY_IS_AFFINE 1
 #define WINDOW_BITS 5
 #define BASE_PASSES 7
+#define LARGE_WINDOW_BITS 5
 #define BACKEND_FUNCTION curvelane_private_e521_avx2
 #include "generated/kernels/p521_9x58.gen.h"
 #include "field/products_single.h"
 #include "field/invert_wide.h"
 #include "generated/curves/e521.gen.h"
 #include "group/edwards.h"
+#include "group/large_table_rows.h"
 #include "protocol/ecdh_edwards.h"
 #include "lib/unit.h"

@@ -4,6 +4,7 @@
 #define ENTRY_IS_AFFINE 0
 #define WINDOW_BITS 5
 #define BASE_PASSES 7
+#define LARGE_WINDOW_BITS 5
 #define BACKEND_FUNCTION curvelane_private_e521_ifma
 #include "x86/ifma.h"
 #include "generated/kernels/p521_9x58.gen.h"

@@ -4,6 +4,7 @@
 #define ENTRY_IS_AFFINE 0
 #define WINDOW_BITS 4
 #define BASE_PASSES 9
+#define LARGE_WINDOW_BITS 5
 #define BACKEND_FUNCTION curvelane_private_e521_paper
 #include "generated/kernels/p521_9x58.gen.h"
 #include "field/products_single.h"

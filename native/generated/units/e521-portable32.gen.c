@@ -4,6 +4,7 @@
 #define ENTRY_IS_AFFINE 1
 #define WINDOW_BITS 5
 #define BASE_PASSES 7
+#define LARGE_WINDOW_BITS 5
 #define BACKEND_FUNCTION curvelane_private_e521_portable32
 #include "generated/kernels/p521_18x29.gen.h"
 #include "field/products_single.h"

@@ -3,6 +3,7 @@
 #define JOBS_MAX 1
 #define WINDOW_BITS 5
 #define BASE_PASSES 4
+#define LARGE_WINDOW_BITS 6
 #define BACKEND_FUNCTION curvelane_private_p521_avx2
 #include "x86/u64x4.h"
 #include "generated/kernels/p521_9x58.gen.h"
@@ -11,5 +12,6 @@
 #include "field/invert_wide.h"
 #include "generated/curves/p521.gen.h"
 #include "group/jacobian_duo.h"
+#include "group/large_table_rows.h"
 #include "protocol/ecdh_sec1.h"
 #include "lib/unit.h"

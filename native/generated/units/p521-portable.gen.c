@@ -3,11 +3,13 @@
 #define JOBS_MAX 1
 #define WINDOW_BITS 5
 #define BASE_PASSES 4
+#define LARGE_WINDOW_BITS 6
 #define BACKEND_FUNCTION curvelane_private_p521_portable
 #include "generated/kernels/p521_9x58.gen.h"
 #include "field/products_single.h"
 #include "field/invert_wide.h"
 #include "generated/curves/p521.gen.h"
 #include "group/jacobian_mixed.h"
+#include "group/large_table_rows.h"
 #include "protocol/ecdh_sec1.h"
 #include "lib/unit.h"

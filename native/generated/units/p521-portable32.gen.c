@@ -3,6 +3,7 @@
 #define JOBS_MAX 1
 #define WINDOW_BITS 5
 #define BASE_PASSES 4
+#define LARGE_WINDOW_BITS 6
 #define BACKEND_FUNCTION curvelane_private_p521_portable32
 #include "generated/kernels/p521_18x29.gen.h"
 #include "field/products_single.h"

@@ -4,6 +4,7 @@
 #define LADDER_BATCH 1
 #define WINDOW_BITS 5
 #define BASE_PASSES 4
+#define LARGE_WINDOW_BITS 5
 #define BACKEND_FUNCTION curvelane_private_x25519_avx2_10
 #include "x86/u64x4.h"
 #include "generated/kernels/p25519_5x51.gen.h"
@@ -13,6 +14,6 @@
 #include "generated/curves/curve25519.gen.h"
 #include "group/ladder_quad.h"
 #include "group/twisted_quad.h"
-#include "group/montgomery_base.h"
+#include "group/large_table_rows.h"
 #include "protocol/xdh.h"
 #include "lib/unit.h"

@@ -4,6 +4,7 @@
 #define LADDER_BATCH 8
 #define WINDOW_BITS 5
 #define BASE_PASSES 4
+#define LARGE_WINDOW_BITS 5
 #define BACKEND_FUNCTION curvelane_private_x25519_ifma
 #include "x86/ifma.h"
 #include "generated/kernels/p25519_5x51.gen.h"
@@ -15,6 +16,6 @@
 #include "group/ladder_quad.h"
 #include "group/ladder_batch_lanes.h"
 #include "group/twisted_quad.h"
-#include "group/montgomery_base.h"
+#include "group/large_table_rows.h"
 #include "protocol/xdh.h"
 #include "lib/unit.h"

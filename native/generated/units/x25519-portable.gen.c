@@ -4,6 +4,7 @@
 #define LADDER_BATCH 1
 #define WINDOW_BITS 4
 #define BASE_PASSES 2
+#define LARGE_WINDOW_BITS 5
 #define BACKEND_FUNCTION curvelane_private_x25519_portable
 #include "generated/kernels/p25519_5x51.gen.h"
 #include "field/products_single.h"
@@ -11,6 +12,6 @@
 #include "generated/curves/curve25519.gen.h"
 #include "group/ladder_serial.h"
 #include "group/twisted.h"
-#include "group/montgomery_base.h"
+#include "group/large_table_twisted.h"
 #include "protocol/xdh.h"
 #include "lib/unit.h"
