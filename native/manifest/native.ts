@@ -89,6 +89,8 @@ export function nativeP521(paper: Partial<Backend>): NativeRows {
     inversion,
     group: ['group/jacobian_duo.h'],
     largeTable,
+    // Each entry passes out of the lanes and back, so a first table of 27 rows would slow the first call.
+    parameters: { BASE_PASSES: 8 },
   };
   return over521([ifma, avx2], paper);
 }

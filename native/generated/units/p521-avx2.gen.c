@@ -2,7 +2,7 @@
  * Generated from native/manifest. Do not edit. */
 #define JOBS_MAX 1
 #define WINDOW_BITS 5
-#define BASE_PASSES 4
+#define BASE_PASSES 8
 #define LARGE_WINDOW_BITS 6
 #define BACKEND_FUNCTION curvelane_private_p521_avx2
 #include "x86/u64x4.h"
