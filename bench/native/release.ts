@@ -7,7 +7,7 @@ import { type Build, NATIVE, runTool } from '../../native/cmake.ts';
 import { requireProgram } from '../../scripts/toolchain.ts';
 import { type Peer, source } from './peers.ts';
 
-export const RELEASE = 'f5665a2';
+const RELEASE = 'f5665a2';
 
 /** Unpacks the release's native/ into the folder, unless it is there already. */
 function unpackSources(folder: string): void {

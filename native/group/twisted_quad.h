@@ -28,7 +28,9 @@ typedef struct {
 
 #include "group/edwards_point.h"
 
-_Static_assert(CURVE_EDWARDS_A == -1, "these formulas are for a = -1");
+#if CURVE_EDWARDS_A != -1
+#error "group/twisted_quad.h needs a curve with a = -1"
+#endif
 
 enum { Y, X, Z, T };
 
