@@ -5,7 +5,7 @@
     mov %ax, %ds
     mov %ax, %es
 
-    /* Open the A20 gate, and map the first 4 MiB to themselves. */
+    /* Open the A20 gate, and map the first 16 MiB to themselves. */
     in $0x92, %al
     or $2, %al
     out %al, $0x92
@@ -15,8 +15,9 @@
     rep stosw
     movl $0x2003, 0x1000
     movl $0x3003, 0x2000
-    movl $0x000083, 0x3000
-    movl $0x200083, 0x3008
+    .irp page, 0, 1, 2, 3, 4, 5, 6, 7
+    movl $0x200000 * \page + 0x83, 0x3000 + 8 * \page
+    .endr
     mov $0x1000, %eax
     mov %eax, %cr3
 
@@ -38,7 +39,7 @@ long_mode:
     xor %edx, %edx
     mov $0xe7, %eax             /* XCR0: every register up to ZMM31 */
     xsetbv
-    mov $0x400000, %rsp
+    mov $0x1000000, %rsp
 
     .macro send port, value
     mov $\port, %dx

@@ -7,5 +7,6 @@ SECTIONS {
     cases = .;
     . = 0x200000;
     .bss : { *(.bss*) }
+    tables_fit = ASSERT(. <= 0xf00000, "the tables reach the stack, at the top of the 16 MiB that boot.S maps");
     /DISCARD/ : { *(.eh_frame) *(.note*) }
 }
