@@ -4,7 +4,13 @@
 #include "base/mask.h"
 
 /* The widest piece of a record that one instruction can mask, and how many such fit the registers beside the mask. */
-#if defined(__wasm_simd128__) || defined(__SSE2__) || defined(__ARM_NEON)
+#if defined(__AVX512F__)
+typedef uint64_t scan_slice __attribute__((vector_size(64)));
+#define SCAN_SLICES_AT_ONCE 13
+#elif defined(__AVX2__)
+typedef uint64_t scan_slice __attribute__((vector_size(32)));
+#define SCAN_SLICES_AT_ONCE 13
+#elif defined(__wasm_simd128__) || defined(__SSE2__) || defined(__ARM_NEON)
 typedef uint64_t scan_slice __attribute__((vector_size(16), aligned(8)));
 #define SCAN_SLICES_AT_ONCE 13
 #else
@@ -14,8 +20,8 @@ typedef uint64_t scan_slice;
 
 #define SCAN_SLICES(type) ((sizeof(type) + sizeof(scan_slice) - 1) / sizeof(scan_slice))
 
-/* The table has `count` records of `slices` slices, numbered from 1, and count is a multiple of 4. r becomes the one with
- * that number, or stays as it is for 0. Constant time in the number. */
+/* The table has `count` records of `slices` slices, numbered from 1, and count is a multiple of 4. r becomes the one
+ * with that number, or stays as it is for 0. Constant time in the number. */
 static void scan_table(scan_slice *r, const void *table, size_t slices, size_t count, uint64_t number);
 
 #if defined(__wasm__) && !defined(__wasm_simd128__)

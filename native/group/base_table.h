@@ -8,6 +8,9 @@
 #ifndef BASE_PASSES
 #error "group/base_table.h needs the parameter BASE_PASSES"
 #endif
+#if defined(LARGE_TABLE_AFTER) && !defined(HAS_LARGE_TABLE)
+#error "group/base_table.h needs the unit's large table first"
+#endif
 
 #include "base/once.h"
 #include "group/base_point.h"

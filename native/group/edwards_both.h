@@ -4,6 +4,9 @@
 #ifndef HAS_UNTWISTED_FORMULAS
 #error "group/edwards_both.h needs the formulas of group/edwards.h first"
 #endif
+#if !defined(JOBS_IN_STEP) || JOBS_IN_STEP != 2
+#error "group/edwards_both.h needs the parameter JOBS_IN_STEP to be 2"
+#endif
 
 #define HAS_DOUBLE_BOTH 1
 

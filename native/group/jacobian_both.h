@@ -4,6 +4,9 @@
 #ifndef HAS_JACOBIAN_MIXED
 #error "group/jacobian_both.h needs the formulas of group/jacobian_mixed.h first"
 #endif
+#if !defined(JOBS_IN_STEP) || JOBS_IN_STEP != 2
+#error "group/jacobian_both.h needs the parameter JOBS_IN_STEP to be 2"
+#endif
 
 #include "field/pair.h"
 

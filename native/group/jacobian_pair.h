@@ -1,5 +1,5 @@
 /* group/jacobian_vartime.h and all that it includes, with a doubling whose coordinates stay in two floating-point lanes
- * for a whole run. Its four paired products are inlined. That saves 4% on six limbs, and loses far more on twelve. */
+ * for a whole run. Its four paired products are inlined. That saves 4% on six limbs, and loses on 521 bits. */
 #pragma once
 
 #ifdef HAS_POINT_FORMULAS

@@ -1,7 +1,7 @@
 /** Every protocol, curve and back end. CONTRIBUTING.md says how to add a row. */
 import { fma, hybrid, js, scalar, wide } from './backends.ts';
 import { nativeE521, nativeP521, nativeX25519 } from './native.ts';
-import type { Backend, Scheme, WasmBackend } from './types.ts';
+import type { Backend, Parameters, Scheme, WasmBackend } from './types.ts';
 
 /** The jobs that share an inversion, in a module and in a native batch. */
 const JOBS_MAX = 16;
@@ -19,11 +19,13 @@ const PAIRED_LADDERS = {
 };
 
 /** The first table has 32 rows of 8 entries, which cost under two exchanges to build. */
-const BASE_25519 = { WINDOW_BITS: 4, BASE_PASSES: 2, LARGE_WINDOW_BITS: 5 };
+const BASE_25519 = { WINDOW_BITS: 4, BASE_PASSES: 2 };
 
-const LARGE_ROWS = { largeTable: 'group/large_table_rows.h' };
-const LARGE_TWISTED = { largeTable: 'group/large_table_twisted.h' };
-const LARGE_TWISTED_PAIR = { largeTable: 'group/large_table_twisted_pair.h' };
+/** X25519's public keys come from its ladder until this table pays, so it has no first table. */
+const onlyLargeTable = (layout: string, parameters: Parameters = {}): Partial<Backend> => ({
+  largeTable: { layout, windowBits: 5, after: 16 },
+  parameters: { ...parameters, BASE_PASSES: 0 },
+});
 
 const fourWay = (name: string, quad: string, description: string): WasmBackend => ({
   name,
@@ -41,13 +43,16 @@ const x25519: Scheme = {
   curve: 'curve25519',
   group: ladders('serial'),
   protocol: 'protocol/xdh.h',
-  parameters: { JOBS_MAX, LADDER_BATCH: 1, ...BASE_25519, LARGE_TABLE_AFTER: 16 },
+  parameters: { JOBS_MAX, LADDER_BATCH: 1, ...BASE_25519 },
   stackKiB: 12,
   memoryKiB: 256,
   // `wide` barely beats `hybrid` here, so it is not worth its place in a bundle.
   defaults: [
-    fma('p25519_f6', { ...PAIRED_LADDERS, ...LARGE_TWISTED_PAIR }),
-    hybrid('p25519_5x51_hybrid', LARGE_TWISTED),
+    fma('p25519_f6', {
+      ...PAIRED_LADDERS,
+      ...onlyLargeTable('group/large_table_twisted_pair.h', PAIRED_LADDERS.parameters),
+    }),
+    hybrid('p25519_5x51_hybrid', onlyLargeTable('group/large_table_twisted.h')),
   ],
   lab: [
     wide('p25519_5x51'),
@@ -88,9 +93,11 @@ const ed25519: Scheme = {
 /** The back ends modulo 2^521 - 1, given a curve's formulas in Granger and Scott's paper, and its rows in the C library. */
 function over521(
   doubleBoth: string,
+  largeWindowBits: number,
   asInPaper: Partial<Backend>,
   native: (paper: Partial<Backend>) => Scheme['native'],
 ): Pick<Scheme, 'defaults' | 'lab' | 'native'> {
+  const largeTable = { layout: 'group/large_table_rows.h', windowBits: largeWindowBits, after: 256 };
   const paper = {
     name: 'paper',
     description: "Granger and Scott's own point formulas, projective table and inversion chain",
@@ -98,7 +105,11 @@ function over521(
     ...asInPaper,
   };
   return {
-    defaults: [fma('p521_f11', { ...LARGE_ROWS, doubleBoth }), wide('p521_9x58', LARGE_ROWS), hybrid('p521_10x52_hybrid', LARGE_ROWS)],
+    defaults: [
+      fma('p521_f11', { largeTable, doubleBoth }),
+      wide('p521_9x58', { largeTable }),
+      hybrid('p521_10x52_hybrid', { largeTable }),
+    ],
     lab: [
       { ...scalar('p521_18x29'), description: 'Eighteen limbs on plain 64-bit integers, with Granger-Scott products' },
       { name: 'schoolbook', description: 'The same with schoolbook products', kernels: ['p521_18x29_schoolbook'] },
@@ -142,7 +153,7 @@ function ecdh(
     curve: `p${bits}`,
     group: ['group/jacobian_chain.h'],
     protocol: 'protocol/ecdh_sec1.h',
-    parameters: { JOBS_MAX, WINDOW_BITS: 5, BASE_PASSES: passes, LARGE_WINDOW_BITS: 6, LARGE_TABLE_AFTER: 256 },
+    parameters: { JOBS_MAX, WINDOW_BITS: 5, BASE_PASSES: passes },
     ...rest,
   };
 }
@@ -166,14 +177,16 @@ const p384 = ecdh(384, 4, {
 const p521 = ecdh(521, 4, {
   stackKiB: 40,
   memoryKiB: 768,
-  ...over521('group/jacobian_both.h', { group: ['study/jacobian_general.h'] }, nativeP521),
+  ...over521('group/jacobian_both.h', 6, { group: ['study/jacobian_general.h'] }, nativeP521),
   js: js('p521_doubles', { stackKiB: 40, memoryKiB: 256 }),
 });
 
 /** ECDSA on the curve and the limbs of an exchange. Its tables for verifying take more memory. */
-function ecdsa(exchange: Scheme, hashBits: number): Scheme {
-  const { id, name, curve, parameters, stackKiB, memoryKiB, defaults, js } = exchange;
-  const { WINDOW_BITS, BASE_PASSES, LARGE_WINDOW_BITS, LARGE_TABLE_AFTER } = parameters;
+function ecdsa(exchange: Scheme, hashBits: number, memoryKiB: number): Scheme {
+  const { id, name, curve, parameters, stackKiB, js } = exchange;
+  // Signing is far ahead of its peers without a large table, and has no batches.
+  const defaults = exchange.defaults.map(({ doubleBoth, largeTable, ...backend }) => backend);
+  const { WINDOW_BITS, BASE_PASSES } = parameters;
   return {
     id: `ecdsa-${id}`,
     name: `ECDSA ${name}`,
@@ -186,16 +199,15 @@ function ecdsa(exchange: Scheme, hashBits: number): Scheme {
       HASH_BITS: hashBits,
       WINDOW_BITS,
       BASE_PASSES,
-      LARGE_WINDOW_BITS,
       VERIFY_PARTS: 8,
       VERIFY_BASE_WIDTH: 7,
     },
     stackKiB,
-    memoryKiB: memoryKiB + 64,
+    memoryKiB,
     // A third module would take a bundle past 45 KB.
     defaults: defaults.filter((each) => each.name !== 'wide'),
     lab: defaults.filter((each) => each.name === 'wide'),
-    js: { ...js, memoryKiB: (js.memoryKiB ?? memoryKiB) + 128 },
+    js: { ...js, memoryKiB: (js.memoryKiB ?? exchange.memoryKiB) + 128 },
   };
 }
 
@@ -207,10 +219,15 @@ const e521: Scheme = {
   group: ['group/edwards.h'],
   protocol: 'protocol/ecdh_edwards.h',
   // Entries have three coordinates, so 15 rows take about the memory of P-521's 27.
-  parameters: { JOBS_MAX, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 5, BASE_PASSES: 7, LARGE_WINDOW_BITS: 5, LARGE_TABLE_AFTER: 256 },
+  parameters: { JOBS_MAX, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 5, BASE_PASSES: 7 },
   stackKiB: 44,
   memoryKiB: 640,
-  ...over521('group/edwards_both.h', { parameters: { ENTRY_IS_AFFINE: 0, WINDOW_BITS: 4, BASE_PASSES: 9 } }, nativeE521),
+  ...over521(
+    'group/edwards_both.h',
+    5,
+    { parameters: { ENTRY_IS_AFFINE: 0, WINDOW_BITS: 4, BASE_PASSES: 9 } },
+    nativeE521,
+  ),
   js: js('p521_doubles', { stackKiB: 48, memoryKiB: 256 }),
 };
 
@@ -222,7 +239,7 @@ export const schemes: readonly Scheme[] = [
   p521,
   e521,
   ed25519,
-  ecdsa(p256, 256),
-  ecdsa(p384, 384),
-  ecdsa(p521, 512),
+  ecdsa(p256, 256, 128),
+  ecdsa(p384, 384, 192),
+  ecdsa(p521, 512, 320),
 ];

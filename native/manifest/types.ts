@@ -12,6 +12,15 @@ export interface Unit {
   headers: readonly string[];
 }
 
+/** A second table for the base point: see group/large_table.h. */
+export interface LargeTable {
+  /** The header that lays it out. */
+  layout: string;
+  windowBits: number;
+  /** How many multiplications come before it is built. */
+  after: number;
+}
+
 /** One way to compute a scheme. What it leaves out comes from the scheme. */
 export interface Backend {
   name: string;
@@ -24,10 +33,9 @@ export interface Backend {
   products?: string;
   inversion?: string;
   group?: readonly string[];
-  /** Formulas that double two points at once, for the batches of an exchange: see group/windows_both.h. */
+  /** Formulas that double two points at once, for batches: see group/windows_both.h. */
   doubleBoth?: string;
-  /** The layout of a second table for the base point: see group/large_table.h. */
-  largeTable?: string;
+  largeTable?: LargeTable;
   /** Added to the scheme's. */
   parameters?: Parameters;
 }

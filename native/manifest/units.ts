@@ -13,17 +13,24 @@ export function fieldHeaders({ lanes, kernels, products = SINGLE_PRODUCTS }: Bac
 
 /** The layers in order, from the lanes to the protocol, and then `ending`, which gives the unit its entry points. */
 export function unitOf(scheme: Scheme, backend: Backend, ending: readonly string[], parameters: Parameters = {}): Unit {
+  const { doubleBoth, largeTable } = backend;
   return {
     description: `${scheme.name}, ${backend.name}: ${backend.description}`,
-    parameters: { ...scheme.parameters, ...parameters, ...backend.parameters },
+    parameters: {
+      ...scheme.parameters,
+      ...parameters,
+      ...backend.parameters,
+      ...(doubleBoth && { JOBS_IN_STEP: 2 }),
+      ...(largeTable && { LARGE_WINDOW_BITS: largeTable.windowBits, LARGE_TABLE_AFTER: largeTable.after }),
+    },
     headers: [
       ...fieldHeaders(backend),
       backend.inversion ?? SAFEGCD,
       `generated/curves/${scheme.curve}.gen.h`,
       ...(scheme.kind === 'signature' ? [kernelsHeader(`${scheme.curve}_order`)] : []),
       ...(backend.group ?? scheme.group),
-      ...(backend.doubleBoth && scheme.kind === 'exchange' ? [backend.doubleBoth] : []),
-      ...(backend.largeTable ? [backend.largeTable] : []),
+      ...(doubleBoth ? [doubleBoth] : []),
+      ...(largeTable ? [largeTable.layout] : []),
       scheme.protocol,
       ...ending,
     ],

@@ -5,11 +5,11 @@
 
 #include "group/base_table.h"
 
-#ifdef HAS_DOUBLE_BOTH
+/* The unit sets this to 2 if its formulas can double two points at once. */
+#ifdef JOBS_IN_STEP
 #include "group/windows_both.h"
-#define ECDH_JOBS_IN_STEP 2
 #else
-#define ECDH_JOBS_IN_STEP 1
+#define JOBS_IN_STEP 1
 #endif
 
 typedef enum { PUBLIC_KEY, SHARED_SECRET, SCALAR_MULT } ecdh_operation;
@@ -33,14 +33,14 @@ static NOINLINE bool ecdh_read(uint8_t scalar[FE_BYTES], fe *x, fe *y, job *task
 
 /* Multiplies for one job or two. After a failure, a result is a well-formed point of no meaning. */
 static inline void ecdh_multiply(point *results, job *tasks, size_t count, ecdh_operation operation) {
-    uint8_t scalars[ECDH_JOBS_IN_STEP][FE_BYTES];
-    fe x[ECDH_JOBS_IN_STEP];
-    fe y[ECDH_JOBS_IN_STEP];
-    bool has_point[ECDH_JOBS_IN_STEP];
+    uint8_t scalars[JOBS_IN_STEP][FE_BYTES];
+    fe x[JOBS_IN_STEP];
+    fe y[JOBS_IN_STEP];
+    bool has_point[JOBS_IN_STEP];
     for (size_t i = 0; i < count; i++) {
         has_point[i] = ecdh_read(scalars[i], &x[i], &y[i], &tasks[i], operation);
     }
-#ifdef HAS_DOUBLE_BOTH
+#if JOBS_IN_STEP == 2
     if (count == 2 && has_point[0] && has_point[1]) {
         points_multiply_both(results, x, y, (const uint8_t *const[]){scalars[0], scalars[1]});
         return;
@@ -62,8 +62,8 @@ static inline void ecdh_multiply(point *results, job *tasks, size_t count, ecdh_
 static NOINLINE void ecdh_run(job *jobs, size_t count, ecdh_operation operation) {
     point results[JOBS_MAX];
     fe inverses[JOBS_MAX];
-    for (size_t i = 0; i < count; i += ECDH_JOBS_IN_STEP) {
-        ecdh_multiply(&results[i], &jobs[i], i + 1 < count ? ECDH_JOBS_IN_STEP : 1, operation);
+    for (size_t i = 0; i < count; i += JOBS_IN_STEP) {
+        ecdh_multiply(&results[i], &jobs[i], i + 1 < count ? JOBS_IN_STEP : 1, operation);
     }
     points_invert_denominators(inverses, results, count);
     for (size_t i = 0; i < count; i++) {

@@ -1,4 +1,5 @@
 /** Runs the vectors on every back end that this engine supports. It uses no host API, so a bare shell can run it. */
+import { schemeModules } from '../../native/manifest/index.ts';
 import { createField, machineOf } from '../../ts/field/field.ts';
 import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
 import { engine } from '../../ts/field/module.ts';
@@ -10,6 +11,10 @@ import standards from '../vectors/standards.json';
 const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
 const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 
+const CALLS_BEFORE_LARGE_TABLE = Object.fromEntries(
+  schemeModules.map(({ scheme, backend, unit }) => [`${scheme.name} ${backend}`, unit.parameters.LARGE_TABLE_AFTER]),
+);
+
 function outcome(action) {
   try {
     return toHex(action());
@@ -18,7 +23,7 @@ function outcome(action) {
   }
 }
 
-function exchangeIsRight({ name, getPublicKeys, getSharedSecret, getSharedSecrets }) {
+function exchangeIsRight({ name, getPublicKeys, getSharedSecret, getSharedSecrets }, callsBeforeLargeTable = 0) {
   const cases = [...(standards[name] ?? []), ...ecdh[name]];
   const matches = cases.every(
     ({ secretKey, publicKey, sharedSecret, error }) =>
@@ -27,8 +32,10 @@ function exchangeIsRight({ name, getPublicKeys, getSharedSecret, getSharedSecret
   // The vectors have settled the exchange, so it can vouch for the table of public keys and for batches.
   const valid = cases.filter(({ error }) => !error).map(({ secretKey }) => fromHex(secretKey));
   const secrets = [valid[0], valid.at(-1)];
-  const [first, second] = getSharedSecrets(secrets, getPublicKeys(secrets).reverse());
-  return matches && toHex(first) === toHex(second);
+  const publicKeys = getPublicKeys(secrets);
+  const [first, second] = getSharedSecrets(secrets, [publicKeys[1], publicKeys[0]]);
+  const later = getPublicKeys(Array(callsBeforeLargeTable + 1).fill(secrets[0])).at(-1);
+  return matches && toHex(first) === toHex(second) && toHex(later) === toHex(publicKeys[0]);
 }
 
 function schemeIsRight({ name, sign, verify, verifier, verifyBatch }) {
@@ -89,6 +96,9 @@ export function answers(names) {
     })),
   ]
     .filter(({ name }) => names.includes(name))
-    .map(({ name, supported, load, isRight }) => [name, supported() ? isRight(load()) : 'unsupported']);
+    .map(({ name, supported, load, isRight }) => [
+      name,
+      supported() ? isRight(load(), CALLS_BEFORE_LARGE_TABLE[name]) : 'unsupported',
+    ]);
   return Object.fromEntries([...schemes, ...fieldAnswers()]);
 }

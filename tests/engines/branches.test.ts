@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { modules } from '../../native/manifest/index.ts';
 import { seededBytes } from '../support/bytes.ts';
-import { scenariosOf } from '../support/scenarios.ts';
+import { callsBeforeLargeTable, scenariosOf } from '../support/scenarios.ts';
 import { shipped } from '../support/trace.ts';
 import { TIERS, v8 } from './engines.ts';
 import { record } from './recording.ts';
@@ -84,7 +84,9 @@ for (const { name } of traceable.filter((module) => !traced.includes(module))) {
 let recordings;
 beforeAll(() => {
   const limit = isFull ? Number.POSITIVE_INFINITY : 3;
-  recordings = traced.map((module) => record(shipped(module.name), (backend) => scenariosOf(module, backend), limit));
+  recordings = traced.map((module) =>
+    record(shipped(module.name), (backend) => scenariosOf(module, backend), limit, callsBeforeLargeTable(module) > 0),
+  );
 });
 
 describe.each(RUNS)('$engine.name in $tier', ({ engine, tier, inCi }) => {

@@ -1,4 +1,5 @@
 /** Records the calls that scenarios make into a module, so that replay.mjs can repeat them without the library. */
+import { fromTheSameCount } from '../support/scenarios.ts';
 
 /** These only say where things lie in memory. */
 const IS_QUERY = /^(stack_end|\w+_(start|size|at))$/;
@@ -18,14 +19,17 @@ function changes(before, now) {
  * `scenariosOn(backend)` gives the scenarios, of which at most `limit` cases each are kept. Returns the calls, each
  * with what JavaScript wrote to memory before it, and for each scenario the positions of each case's calls among them.
  */
-export function record(bytes, scenariosOn, limit) {
+export function record(bytes, scenariosOn, limit, countsCalls = false) {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
   const memory = Buffer.from(exports.memory.buffer);
   const before = Buffer.from(memory);
   const calls = [];
+  let isPreparing = false;
   const recorded =
     (name) =>
     (...args) => {
+      // What these calls leave in memory reaches the replay as writes, which is far quicker under qemu.
+      if (isPreparing) return exports[name](...args);
       const writes = changes(before, memory);
       const result = exports[name](...args);
       memory.copy(before);
@@ -39,9 +43,13 @@ export function record(bytes, scenariosOn, limit) {
     ]),
   );
 
-  const scenarios = scenariosOn({ name: 'recorded', instantiate: () => watched }).map(({ name, cases }) => {
+  const scenarios = scenariosOn({ name: 'recorded', instantiate: () => watched }).map(({ name, prepare, cases }) => {
+    isPreparing = true;
+    prepare?.();
+    isPreparing = false;
     cases[0]();
-    const spans = cases.slice(0, limit).map((run) => {
+    const alike = countsCalls ? fromTheSameCount(cases, exports.memory) : cases;
+    const spans = alike.slice(0, limit).map((run) => {
       const start = calls.length;
       run();
       return [start, calls.length];

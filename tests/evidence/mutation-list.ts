@@ -24,7 +24,7 @@ export const MUTATIONS = [
   {
     name: 'a carry in a formula',
     file: 'native/group/jacobian_mixed.h',
-    from: 'fe_make_room(&twice_h, 8 * 8);',
+    from: 'fe_make_room(&i, 4 * 4);',
     tests: toolchain('checked', 'p521-scalar'),
   },
   {
@@ -73,6 +73,29 @@ export const MUTATIONS = [
     to: 'pass < 0 && has_top_digit',
     module: 'p521-hybrid',
     tests: vectors('P-521 on hybrid'),
+  },
+  {
+    name: 'the addition of equal points, in a batch',
+    file: 'native/group/windows_both.h',
+    from: 'j == 0, THEN',
+    to: 'false, THEN',
+    module: 'p521-fma',
+    tests: vectors('P-521 on fma'),
+  },
+  {
+    name: 'the sign of a digit, in a large table',
+    file: 'native/group/large_table_twisted_pair.h',
+    from: 'fe2_negate_if(&twice_dt, even_is_negative, odd_is_negative);',
+    module: 'x25519-fma',
+    tests: vectors('X25519 on fma'),
+  },
+  {
+    name: 'the constant time of a large table',
+    file: 'native/group/twisted_rows.h',
+    from: /scan_table\(.*;/,
+    to: 'if (digit) *r = large_table[j][(digit ^ negative) - negative - 1];',
+    module: 'x25519-hybrid',
+    tests: traces('x25519-hybrid'),
   },
   {
     name: 'the small-order check of E-521',

@@ -1,6 +1,7 @@
 /** What every back end of a curve must get right. The checked builds run it too. */
 import { createECDH, createPrivateKey, createPublicKey, diffieHellman } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { schemeModules } from '../../native/manifest/index.ts';
 import { bigEndian, fromHex, littleEndian, seededBytes, toHex } from '../support/bytes.ts';
 import { curves, encodeE521, thrownBy, vectors } from '../support/curves.ts';
 
@@ -62,6 +63,17 @@ function nistTests(name, load) {
         expect(load().scalarMult(bigEndian(scalar, width), base)).toEqual(point.toBytes(false));
       }
     }
+  });
+
+  test('so does a batch, whose jobs may run in step', () => {
+    const scalars = Array.from({ length: 40 }, (_, i) => [BigInt(i + 1), order - BigInt(i + 1)]).flat();
+    const secrets = scalars.map((scalar) => bigEndian(scalar, width));
+    const expected = secrets.map((secret) =>
+      load()
+        .getPublicKey(secret)
+        .slice(1, 1 + width),
+    );
+    expect(load().getSharedSecrets(secrets, Array(secrets.length).fill(base))).toEqual(expected);
   });
 
   test('exchanges with OpenSSL in both directions, compressed or not', () => {
@@ -155,6 +167,22 @@ export function backendSuite(curveName, load) {
   });
 
   OWN_TESTS[curveName](curveName, load);
+
+  const limits = schemeModules
+    .filter(({ scheme }) => scheme.name === curveName)
+    .map(({ unit }) => unit.parameters.LARGE_TABLE_AFTER ?? 0);
+  const calls = Math.max(...limits);
+  if (calls === 0) return;
+
+  test('public keys stay the same once there have been enough for a large table', () => {
+    const { getPublicKeys } = load();
+    const { secrets, publicKeys } = nobleAnswers(curveName, curve);
+    const round = (list) => Array.from({ length: calls + 2 * list.length }, (_, i) => list[i % list.length]);
+    expect(getPublicKeys(round(secrets))).toEqual(round(publicKeys));
+    // The last edge case of a NIST curve is its order, which is refused.
+    const edges = curveName.startsWith('P-') ? curve.edges.slice(0, -1) : curve.edges;
+    expect(getPublicKeys(edges)).toEqual(edges.map((secret) => curve.publicKey(secret)));
+  });
 }
 
 const answers = {};

@@ -7,12 +7,13 @@ import { trace } from '../../native/gen/core/kernel.ts';
 import { headers as p521 } from '../../native/gen/fields/p521.ts';
 import { headers as p25519 } from '../../native/gen/fields/p25519.ts';
 import { carryInOrder } from '../../native/gen/kernels/carry.ts';
-import { exactProduct, splitProduct } from '../../native/gen/kernels/floating.ts';
+import { exactProduct } from '../../native/gen/kernels/floating.ts';
 import { floatField, integerField } from '../../native/gen/kernels/headers.ts';
 import { hybridProduct } from '../../native/gen/kernels/hybrid.ts';
 import { fold, longSchoolbook, narrow, schoolbook, wide } from '../../native/gen/kernels/products.ts';
 import { Radix } from '../../native/gen/kernels/radix.ts';
 import { scalarField } from '../../native/gen/kernels/scalar.ts';
+import { ABOVE_THE_LIMB, AT_THE_LIMB, splitProduct } from '../../native/gen/kernels/split.ts';
 
 const prime = { bits: 255, c: 19 };
 const kernelOf = (header, suffix = '_mul') => header.kernels.find(({ kernel }) => kernel.name.endsWith(suffix)).kernel;
@@ -27,6 +28,7 @@ describe('the checker refuses', () => {
   const radix29 = Radix.uniform(prime, 29, 255);
   const toWords = shipped('p25519_9x29', '_to_words');
   const integer = (radix, columns, more) => kernelOf(integerField({ radix, productLimit: 4, columns, ...more }));
+  const split = (cutting) => (radix, x, y) => splitProduct(radix, cutting)(x, y);
   const floating = (limbs, product) => {
     const radix = Radix.fractional(prime, limbs);
     return kernelOf(floatField({ radix, productLimit: 4, lanes: 2, product: (x, y) => product(radix, x, y) }));
@@ -58,7 +60,8 @@ describe('the checker refuses', () => {
       /the whole result/,
     ],
     ["Bernstein's ten limbs in binary64", floating(10, exactProduct), /not exact/],
-    ['five split limbs', floating(5, splitProduct), /not exact/],
+    ['five split limbs, cut at the limb', floating(5, split(AT_THE_LIMB)), /not exact|may have bits/],
+    ['five split limbs, cut above it', floating(5, split(ABOVE_THE_LIMB)), /not exact|may have bits/],
     [
       'a hybrid estimate too rough for 64 bits',
       integer(radix51, hybridProduct(radix51, 64), { balanced: () => true }),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { modules } from '../../native/manifest/index.ts';
-import { scenariosOf } from '../support/scenarios.ts';
+import { callsBeforeLargeTable, fromTheSameCount, scenariosOf } from '../support/scenarios.ts';
 import { fromTree, parse, shipped, skipModule, tracedBackend } from '../support/trace.ts';
 
 // The lab's multipliers take their operands as bigints, and so hold no secrets.
@@ -12,9 +12,12 @@ describe.each(modules.filter(({ scheme, role }) => scheme || role === 'default')
 
     test('takes the same path for every secret, and keeps none in memory', () => {
       const backend = tracedBackend(bytes);
-      for (const { name, cases } of scenariosOf(module, backend)) {
+      const { memory } = backend.instantiate();
+      for (const { name, prepare, cases } of scenariosOf(module, backend)) {
+        prepare?.();
         cases[0]();
-        const [first, ...others] = cases.map(backend.observe);
+        const alike = callsBeforeLargeTable(module) ? fromTheSameCount(cases, memory) : cases;
+        const [first, ...others] = alike.map(backend.observe);
         expect(first.branches).not.toBe(0n);
         expect(first.addresses).not.toBe(0n);
         for (const other of others) expect(other, name).toEqual(first);

@@ -6,7 +6,7 @@ import { fromTree, parse, shipped, toTree, unfuse, walk } from '../support/trace
 
 const backendOf = (name, bytes) => wasmBackend(name, new WebAssembly.Module(bytes));
 const everythingOf = (...args) => [...otherScenariosOf(...args), ...scenariosOf(...args)];
-const answersOf = (scenarios) => scenarios.map(({ cases }) => cases[0]());
+const answersOf = (scenarios) => scenarios.map(({ prepare, cases }) => [prepare?.(), cases[0]()]);
 
 describe.each(modules.filter(({ features }) => features.includes('relaxed-simd')))('$name', (module) => {
   test('is given up, with no wrong answer, when any one function stops fusing', ({ skip }) => {

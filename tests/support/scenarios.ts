@@ -3,6 +3,7 @@
  *
  * A scenario is a list of cases that differ only in their secrets, so that all must leave the same trace. A case returns
  * what it computed. The first run of a scenario may build a public table, so a check runs one case before it compares.
+ * Before that it calls `prepare`, where a scenario has one.
  */
 import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
 import { SIGNATURE_CHUNK_BYTES } from '../../ts/generated/constants.gen.ts';
@@ -28,7 +29,23 @@ const scenario = (name, inputs, action) => ({
   cases: inputs.map((input) => () => orRefusal(() => action(input))),
 });
 
-function exchangeScenarios({ name, scheme }, backends) {
+/** How many public keys a module makes before it builds its large table, if it has one. */
+export const callsBeforeLargeTable = ({ unit }) => unit.parameters.LARGE_TABLE_AFTER;
+
+/**
+ * A module counts its calls until it builds its large table. These cases all start from the memory as it is now, and so
+ * from the same count.
+ */
+export function fromTheSameCount(cases, { buffer }) {
+  const start = Buffer.copyBytesFrom(new Uint8Array(buffer));
+  return cases.map((run) => () => {
+    start.copy(Buffer.from(buffer));
+    return run();
+  });
+}
+
+function exchangeScenarios(module, backends) {
+  const { name, scheme } = module;
   const curve = curves[scheme.name];
   const exchange = curve.on(backends);
   const random = seededBytes(name);
@@ -36,6 +53,11 @@ function exchangeScenarios({ name, scheme }, backends) {
   const { length } = valid[0];
   const all = [valid[0], new Uint8Array(length), new Uint8Array(length).fill(0xff), ...curve.edges, valid[1]];
   const peer = curve.publicKey(curve.secret(random));
+  const calls = callsBeforeLargeTable(module);
+  const onLargeTable = {
+    ...scenario('getPublicKey, by the large table', all, (secret) => exchange.getPublicKey(secret)),
+    prepare: () => exchange.getPublicKeys(Array(calls + 1).fill(valid[0])),
+  };
   return [
     scenario('getPublicKey', all, (secret) => exchange.getPublicKey(secret)),
     scenario('getSharedSecret', all, (secret) => exchange.getSharedSecret(secret, peer)),
@@ -44,6 +66,7 @@ function exchangeScenarios({ name, scheme }, backends) {
     scenario('getSharedSecrets', valid, (secret) =>
       exchange.getSharedSecrets([secret, valid[0], secret], [peer, peer, peer]),
     ),
+    ...(calls ? [onLargeTable] : []),
   ];
 }
 

@@ -6,6 +6,11 @@ import { runNative } from '../../scripts/run-native.ts';
 import { EMULATION } from '../native/builds.ts';
 import { bigEndian, fromBigEndian, toHex } from '../support/bytes.ts';
 
+const LANE_FLAGS: Record<string, string[]> = {
+  'group/jacobian_duo': ['-DTWO_ELEMENTS', ...EMULATION],
+  'group/weierstrass_quad': ['-DFOUR_LANES', ...EMULATION],
+};
+
 test.each([
   ['group/jacobian_mixed', 5, 2],
   ['group/jacobian_mixed', 3, 2],
@@ -13,17 +18,26 @@ test.each([
   ['group/jacobian_chain', 5, 2],
   ['group/jacobian_chain', 3, 1],
   ['study/jacobian_general', 5, 1],
+  ['group/jacobian_duo', 5, 2],
+  ['group/jacobian_duo', 3, 1],
   ['group/weierstrass_quad', 5, 2],
   ['group/weierstrass_quad', 3, 2],
 ])(
   '%s with windows of %i and %i passes over the base is right for every scalar and point',
   (formulas, window, passes) => {
     const defines = { FORMULAS: `"${formulas}.h"`, WINDOW_BITS: window, BASE_PASSES: passes };
-    const flags = formulas.endsWith('quad') ? ['-DFOUR_LANES', ...EMULATION] : [];
+    const flags = LANE_FLAGS[formulas] ?? [];
     const { order, right, wrong } = JSON.parse(runNative('tests/toolchain/toy_ecdh.c', defines, flags));
     expect({ right, wrong }).toEqual({ right: order * 1025, wrong: 0 });
   },
 );
+
+test.each([5, 6])('so is a large table with windows of %i', (window) => {
+  const defines = { FORMULAS: '"group/jacobian_chain.h"', WINDOW_BITS: 3, BASE_PASSES: 1 };
+  const large = { LARGE_WINDOW_BITS: window, LARGE_TABLE_AFTER: 1, PEERS: 1 };
+  const { right, wrong } = JSON.parse(runNative('tests/toolchain/toy_ecdh.c', { ...defines, ...large }));
+  expect({ right, wrong }).toEqual({ right: 1025, wrong: 0 });
+});
 
 const Toy = weierstrass({ p: 1019n, n: 997n, h: 1n, a: 1016n, b: 82n, Gx: 1n, Gy: 128n });
 

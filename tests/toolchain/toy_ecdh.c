@@ -4,7 +4,15 @@
 #include "toy_curve.h"
 
 #include FORMULAS
+#ifdef LARGE_TABLE_AFTER
+#include "group/large_table_rows.h"
+#endif
 #include "protocol/ecdh_sec1.h"
+
+/* 1 tries the base point alone. */
+#ifndef PEERS
+#define PEERS TOY_ORDER
+#endif
 
 /* Multiplies point number `peer`, or the base point by its table for 0. Returns whether the result is right. */
 static bool multiplies(int scalar, int peer) {
@@ -28,7 +36,7 @@ int main(void) {
     long right = 0;
     long wrong = 0;
     list_multiples();
-    for (int peer = 0; peer < TOY_ORDER; peer++) {
+    for (int peer = 0; peer < PEERS; peer++) {
         for (int scalar = 0; scalar <= 1 << CURVE_SCALAR_BITS; scalar++) {
             *(multiplies(scalar, peer) ? &right : &wrong) += 1;
         }

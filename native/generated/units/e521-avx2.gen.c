@@ -4,13 +4,14 @@
 #define ENTRY_IS_AFFINE 1
 #define WINDOW_BITS 5
 #define BASE_PASSES 7
-#define LARGE_WINDOW_BITS 5
-#define LARGE_TABLE_AFTER 256
 #define BACKEND_FUNCTION curvelane_private_e521_avx2
+#define LARGE_WINDOW_BITS 5
+#define LARGE_TABLE_AFTER 512
 #include "generated/kernels/p521_9x58.gen.h"
 #include "field/products_single.h"
-#include "field/invert_safegcd.h"
+#include "field/invert_wide.h"
 #include "generated/curves/e521.gen.h"
 #include "group/edwards.h"
+#include "group/large_table_rows.h"
 #include "protocol/ecdh_edwards.h"
 #include "lib/unit.h"

@@ -4,8 +4,6 @@
 #define LADDER_BATCH 1
 #define WINDOW_BITS 4
 #define BASE_PASSES 2
-#define LARGE_WINDOW_BITS 5
-#define LARGE_TABLE_AFTER 16
 #define BACKEND_FUNCTION curvelane_private_x25519_portable32
 #include "generated/kernels/p25519_9x29.gen.h"
 #include "field/products_single.h"
