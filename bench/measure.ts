@@ -1,4 +1,4 @@
-import { Bench } from 'tinybench';
+/** The stopwatch of every benchmark in JavaScript. It needs only `performance.now`, so a bare shell can run it. */
 
 export interface Contender {
   name: string;
@@ -7,6 +7,8 @@ export interface Contender {
   async?: boolean;
   /** How many operations one `run` performs; times are per operation. */
   operations?: number;
+  /** The fewest runs before it is timed, however short the warm-up. */
+  warmUpRuns?: number;
 }
 
 export interface MeasureOptions {
@@ -15,6 +17,8 @@ export interface MeasureOptions {
   roundTime?: number;
   /** Milliseconds that each runs beforehand. */
   warmUpTime?: number;
+  /** No round but the first starts later than this many milliseconds after the warm-up. */
+  timeLimit?: number;
 }
 
 /** Browsers coarsen their clocks, so one sample repeats a contender until it lasts this long. */
@@ -25,45 +29,53 @@ const SAMPLE_MS = 2;
  * fastest sample: minima repeat within a few percent on a shared machine, where medians wander.
  */
 export async function measure(contenders: Contender[], options: MeasureOptions = {}): Promise<Map<string, number>> {
-  const { rounds = 20, roundTime = 12, warmUpTime = 300 } = options;
+  const { rounds = 20, roundTime = 12, warmUpTime = 300, timeLimit = Number.POSITIVE_INFINITY } = options;
   const repeats: number[] = [];
   for (const contender of contenders) repeats.push(await warmUp(contender, warmUpTime));
 
-  const fastest = new Map(contenders.map(({ name }) => [name, Number.POSITIVE_INFINITY]));
+  const fastest = new Map<string, number>();
+  const deadline = performance.now() + timeLimit;
   for (let round = 0; round < rounds; round++) {
-    const bench = new Bench({ time: roundTime, iterations: 1, warmup: false, throws: true });
-    contenders.forEach((contender, index) => {
-      bench.add(contender.name, repeated(contender, repeats[index]), { async: contender.async ?? false });
-    });
-    await bench.run();
-    bench.tasks.forEach(({ name, result }, index) => {
-      if (result.state !== 'completed') throw new Error(`${name} did not complete`);
-      const micros = (result.latency.min * 1000) / (repeats[index] * (contenders[index].operations ?? 1));
+    for (const [index, contender] of contenders.entries()) {
+      const { name, operations = 1 } = contender;
+      const micros = (1000 * (await takeTurn(contender, repeats[index], roundTime))) / operations;
       fastest.set(name, Math.min(micros, fastest.get(name) ?? micros));
-    });
+    }
+    if (performance.now() > deadline) break;
   }
   return fastest;
 }
 
-/** Runs a contender until the engine has optimised it, and returns how many runs fill a sample. */
-async function warmUp(contender: Contender, time: number): Promise<number> {
-  const start = performance.now();
-  let runs = 0;
-  while (performance.now() - start < time) {
-    const result = contender.run();
-    if (contender.async) await result;
-    runs++;
+/** Runs a contender until the engine has optimised it, and returns how many runs fill a sample at its best pace. */
+async function warmUp({ run, async, warmUpRuns = 1 }: Contender, time: number): Promise<number> {
+  const end = performance.now() + time;
+  let total = 0;
+  let most = 0;
+  while (total < warmUpRuns || performance.now() < end) {
+    const sampleEnd = performance.now() + SAMPLE_MS;
+    let runs = 0;
+    do {
+      const result = run();
+      if (async) await result;
+      runs++;
+    } while (performance.now() < sampleEnd);
+    total += runs;
+    most = Math.max(most, runs);
   }
-  return Math.ceil((runs * SAMPLE_MS) / (performance.now() - start));
+  return most;
 }
 
-function repeated({ run, async }: Contender, count: number): () => void | Promise<void> {
-  if (async) {
-    return async () => {
-      for (let i = 0; i < count; i++) await run();
-    };
-  }
-  return () => {
-    for (let i = 0; i < count; i++) run();
-  };
+/** Takes samples of `repeats` runs for this long. Returns the milliseconds for a run in the fastest. */
+async function takeTurn({ run, async }: Contender, repeats: number, time: number): Promise<number> {
+  const end = performance.now() + time;
+  let fastest = Number.POSITIVE_INFINITY;
+  do {
+    const start = performance.now();
+    for (let i = 0; i < repeats; i++) {
+      const result = run();
+      if (async) await result;
+    }
+    fastest = Math.min(fastest, performance.now() - start);
+  } while (performance.now() < end);
+  return fastest / repeats;
 }

@@ -1,81 +1,52 @@
 /**
  * `npm run bench [-- words and options]` times every scheme beside its peers, from bytes in to bytes out.
- *   node, node26, chromium, firefox, bun or all   the runtimes; the default is this Node
- *   x25519, ed25519, ...                          only these schemes
- *   --lab                                         adds every back end
- *   --write                                       runs everything, and writes the manual's tables
+ *   node, node26, chromium, firefox, bun, jsc or all   the runtimes; the default is this Node
+ *   release, cold, peers, size                         only these parts
+ *   x25519, ed25519, ...                               only these schemes
+ *   --lab                                              adds every back end
+ *   --quick                                            a tenth of the time, for rough figures
+ *   --write                                            runs everything, and writes the manual's tables
  */
+import { arch, cpus, type } from 'node:os';
 import { parseArgs } from 'node:util';
-import { exportOf, schemes } from '../native/manifest/index.ts';
-import { bundle } from '../scripts/bundle.ts';
-import { figure, markdown, type Table, writeTables } from './markdown.ts';
-import { systemOpenSsl } from './race/openssl.ts';
-import type { Report } from './race/race.ts';
+import { schemes } from '../native/manifest/index.ts';
+import { markdown, writeTables } from './markdown.ts';
+import { type Choice, PARTS, type Tables } from './race/parts.ts';
 import { RUNTIMES } from './race/runtimes.ts';
-import { startup } from './race/startup.ts';
-import { tablesOf } from './race/tables.ts';
 
-const { values, positionals } = parseArgs({
-  options: { lab: { type: 'boolean' }, write: { type: 'boolean' } },
+const { values: flags, positionals } = parseArgs({
+  options: { lab: { type: 'boolean' }, quick: { type: 'boolean' }, write: { type: 'boolean' } },
   allowPositionals: true,
 });
-const known = ['all', ...Object.keys(RUNTIMES), ...schemes.map(({ id }) => id)];
-const words = values.write ? ['all'] : positionals;
-if (!words.every((word) => known.includes(word))) throw new Error(`Choose from ${known.join(', ')}.`);
+const SCHEMES = Object.fromEntries(schemes.map((scheme) => [scheme.id, scheme]));
+const known = ['all', ...[RUNTIMES, PARTS, SCHEMES].flatMap(Object.keys)];
+if (!positionals.every((word) => known.includes(word))) throw new Error(`Choose from ${known.join(', ')}.`);
+if (flags.write && positionals.length > 0) throw new Error('--write runs everything, and so takes no words.');
 
-const namedRuntimes = Object.keys(RUNTIMES).filter((name) => words.includes(name) || words.includes('all'));
-const runtimes = (namedRuntimes.length > 0 ? namedRuntimes : ['node']).map((name) => RUNTIMES[name]);
-const namedSchemes = schemes.filter(({ id }) => words.includes(id));
-const chosen = namedSchemes.length > 0 ? namedSchemes : schemes;
-
-async function raceEverywhere(): Promise<Record<string, Report>> {
-  const plan = { schemes: chosen.map(({ name }) => name), withLab: Boolean(values.lab || values.write) };
-  const openSsl = plan.schemes.includes('P-521') ? systemOpenSsl() : undefined;
-  const reports: Record<string, Report> = {};
-  let openSslTime = Number.POSITIVE_INFINITY;
-  for (const { title, race } of runtimes) {
-    const name = title();
-    console.log(`Racing in ${name}`);
-    reports[name] = await race(plan);
-    if (openSsl) openSslTime = Math.min(openSslTime, openSsl());
-  }
-  for (const report of openSsl ? Object.values(reports) : []) {
-    report['P-521'].times['shared secret: tuned OpenSSL'] = openSslTime;
-  }
-  return reports;
+/** The items that the command line names, or else the fallback. */
+function named<Item>(items: Readonly<Record<string, Item>>, fallback = Object.values(items)): Item[] {
+  const names = Object.keys(items).filter((name) => positionals.includes(name));
+  return names.length > 0 ? names.map((name) => items[name]) : fallback;
 }
 
-function startupTable(): Table {
-  const nodes = runtimes.flatMap(({ title, node }) => (node ? [{ title: title(), times: startup(node()) }] : []));
-  const rows = Object.keys(nodes[0]?.times ?? {}).map((name) => [
-    name,
-    ...nodes.map(({ times }) => figure(times[name])),
-  ]);
-  return [['Milliseconds from import to the first X25519 secret', ...nodes.map(({ title }) => title)], ...rows];
-}
+const choice: Choice = {
+  runtimes: flags.write || positionals.includes('all') ? Object.values(RUNTIMES) : named(RUNTIMES, [RUNTIMES.node]),
+  schemes: named(SCHEMES),
+  withLab: Boolean(flags.lab || flags.write),
+  patience: flags.quick ? 0.1 : 1,
+};
 
-async function sizeTable(): Promise<Table> {
-  const rows = [['An app that imports only', 'Bundle', 'Compact', 'From `curvelane/js`', 'Wasm memory']];
-  for (const scheme of chosen) {
-    const name = exportOf(scheme);
-    const sizes = await Promise.all([
-      bundle(name, 'curvelane'),
-      bundle(name, 'curvelane', ['curvelane-compact']),
-      bundle(name, 'curvelane/js'),
-    ]);
-    rows.push([
-      `\`${name}\``,
-      ...sizes.map(({ gzipped }) => `${figure(gzipped / 1000)} KB`),
-      `${scheme.memoryKiB} KiB`,
-    ]);
-  }
-  return rows;
-}
+const tables: Tables = {
+  machine: [
+    ['CPU', 'System', 'Run'],
+    [cpus()[0].model.trim(), `${type()} ${arch()}`, flags.quick ? 'Quick, so the figures are rough' : 'Full'],
+  ],
+};
+for (const part of named(PARTS)) Object.assign(tables, await part(choice));
 
-const { headline, ...tables } = tablesOf(await raceEverywhere());
-Object.assign(tables, { size: await sizeTable() }, chosen === schemes && { startup: startupTable() });
-for (const table of Object.values(tables).filter((each) => each.length > 1)) console.log(`\n${markdown(table)}`);
-if (values.write) {
-  writeTables('docs/performance.md', tables);
+const { headline, ...page } = tables;
+for (const table of Object.values(page).filter((each) => each.length > 1)) console.log(`\n${markdown(table)}`);
+if (flags.write) {
+  writeTables('docs/performance.md', page);
   writeTables('README.md', { headline });
 }

@@ -8,10 +8,13 @@ export interface Entry extends Omit<Contender, 'async'> {
   isRight(result: never): boolean;
 }
 
-const BATCH = 64;
+export const BATCH = 64;
+/** A scheme may build a larger table of its base point once it has made many keys. The times are those after that. */
+export const BASE_TABLE_RUNS = 1000;
 const MESSAGE_BYTES = 64;
 
-const equalTo = (expected: Uint8Array) => (result: Uint8Array) => new Uint8Array(result).join() === expected.join();
+export const equalTo = (expected: Uint8Array) => (result: Uint8Array) =>
+  new Uint8Array(result).join() === expected.join();
 
 /** Each call takes the next item, so that no key is met twice in a row. */
 function inTurn<Item>(items: readonly Item[], run: (item: Item) => unknown): () => unknown {
@@ -26,7 +29,12 @@ export async function exchangeEntries(curve: KeyExchange, peers: Record<string, 
   const isShared = equalTo(curve.getSharedSecret(secretKey, publicKey));
   const entries: Entry[] = [
     { name: 'shared secret', run: () => curve.getSharedSecret(secretKey, publicKey), isRight: isShared },
-    { name: 'public key', run: () => curve.getPublicKey(secretKey), isRight: equalTo(publicKey) },
+    {
+      name: 'public key',
+      run: () => curve.getPublicKey(secretKey),
+      isRight: equalTo(publicKey),
+      warmUpRuns: BASE_TABLE_RUNS,
+    },
     { name: 'batch', run: () => curve.getSharedSecrets(secretKey, batch)[0], isRight: isShared, operations: BATCH },
   ];
   for (const [who, peer] of Object.entries(peers)) {
@@ -60,7 +68,7 @@ export async function signatureEntries(scheme: SignatureScheme, peers: Record<st
   }
 
   const entries: Entry[] = [
-    { name: 'sign', run: () => scheme.sign(message, secretKey), isRight: verifies },
+    { name: 'sign', run: () => scheme.sign(message, secretKey), isRight: verifies, warmUpRuns: BASE_TABLE_RUNS },
     { name: 'signer', run: () => signer.sign(message), isRight: verifies },
     {
       name: 'verify',

@@ -5,7 +5,7 @@
 #include <time.h>
 
 /* A sample lasts about as long as one of bench/measure.ts. */
-enum { SAMPLES = 2000, REPEATS = 6 };
+enum { SAMPLES = 1000, REPEATS = 6 };
 
 static double microseconds(void) {
     struct timespec now;

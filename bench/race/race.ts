@@ -1,7 +1,7 @@
 /** The benchmark itself. It runs unchanged in Node, Bun and browsers. */
 import * as curvelane from '../../ts/index.ts';
 import { implementations, signatureImplementations } from '../../ts/lab/index.ts';
-import { type Contender, measure } from '../measure.ts';
+import { type Contender, type MeasureOptions, measure } from '../measure.ts';
 import { type Entry, exchangeEntries, signatureEntries } from './contests.ts';
 import { libsodium, noble, type Peer } from './peers.ts';
 
@@ -12,6 +12,7 @@ export interface Plan {
   schemes: string[];
   /** Whether the other back ends take part. */
   withLab: boolean;
+  timing: MeasureOptions;
 }
 
 /** For each scheme, its default back end, and each contender's microseconds for one operation. */
@@ -54,17 +55,19 @@ export async function checked({ name: scheme }: Scheme, entries: Entry[]): Promi
   return contenders;
 }
 
-export async function race(builtIn: Peer, { schemes, withLab }: Plan): Promise<Report> {
+export async function race(builtIn: Peer, { schemes, withLab, timing }: Plan): Promise<Report> {
   const report: Report = {};
   const contenders: Contender[] = [];
   for (const scheme of schemes.map(schemeNamed)) {
     const peers = { 'built in': builtIn, libsodium, noble, ...(withLab && labPeers(scheme)) };
     const own = await checked(scheme, await entriesOf(scheme, peers));
-    contenders.push(...own.map((each) => ({ ...each, name: `${scheme.name}/${each.name}` })));
+    // The other back ends' signatures are checked, but no table has their times.
+    const timed = own.filter(({ name }) => !name.startsWith('sign: lab '));
+    contenders.push(...timed.map((each) => ({ ...each, name: `${scheme.name}/${each.name}` })));
     report[scheme.name] = { backend: scheme.backend, times: {} };
   }
   // All schemes take their turns together, so that each meets the quiet moments of a long run.
-  for (const [label, time] of await measure(contenders, { rounds: 100, roundTime: 4 })) {
+  for (const [label, time] of await measure(contenders, timing)) {
     const [scheme, name] = label.split('/');
     report[scheme].times[name] = time;
   }

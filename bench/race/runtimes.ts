@@ -1,4 +1,4 @@
-/** Runs the race in each runtime. */
+/** Runs a piece of the benchmark in each runtime. */
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -6,23 +6,34 @@ import { buildSync } from 'esbuild';
 import { openPage } from '../../scripts/browser.ts';
 import { node26, requireProgram } from '../../scripts/toolchain.ts';
 import { bunPath } from '../../tests/packaging/tools.ts';
-import type { Plan, Report } from './race.ts';
+import { type ColdHost, chromiumHost, ISOLATED, nodeHost } from './cold-hosts.ts';
 
 const FOLDER = fileURLToPath(new URL('../../build/bench', import.meta.url));
 const TIMEOUT_MS = 20 * 60_000;
 
+export interface Script {
+  /** Statements whose paths start from this folder. */
+  imports: string[];
+  /** An expression for a promise of something that JSON can hold. */
+  result: string;
+}
+
 export interface Runtime {
   /** Its name and version, for the head of a column. */
   title(): string;
-  race(plan: Plan): Promise<Report>;
-  /** The path of a Node. */
-  node?(): string;
+  run<Result>(script: Script): Promise<Result>;
+  /** The statement that imports its own cryptography as the peer `builtIn`. A bare shell has none. */
+  builtIn?: string;
+  /** Where its first calls are timed. */
+  coldHost?(): Promise<ColdHost>;
 }
 
-function bundled(entry: string, platform: 'node' | 'browser'): string {
-  const outfile = join(FOLDER, platform === 'node' ? `${entry}.mjs` : `${entry}.js`);
-  const entryPoints = [fileURLToPath(new URL(`${entry}.ts`, import.meta.url))];
-  buildSync({ entryPoints, outfile, platform, bundle: true, format: 'esm', external: ['node:*'] });
+/** Writes one file that runs the script and passes its JSON to `succeed`, or its error to `fail`. Both are source text. */
+function bundled({ imports, result }: Script, platform: 'node' | 'browser', succeed: string, fail: string): string {
+  const outfile = join(FOLDER, platform === 'node' ? 'script.mjs' : 'script.js');
+  const contents = [...imports, `${result}.then(JSON.stringify).then(${succeed}, ${fail});`].join('\n');
+  const stdin = { contents, resolveDir: fileURLToPath(new URL('.', import.meta.url)) };
+  buildSync({ stdin, outfile, platform, bundle: true, format: 'esm', external: ['node:*'] });
   return outfile;
 }
 
@@ -34,34 +45,46 @@ function titleOf(name: string, program: string): string {
   return `${name} ${Number(major) < 10 ? `${major}.${minor}` : major}`;
 }
 
-function program(name: string, path: () => string): Runtime {
+function server(name: 'Node' | 'Bun', path: () => string): Runtime {
   return {
     title: () => titleOf(name, path()),
-    race: async (plan) => JSON.parse(output(path(), bundled('server', 'node'), JSON.stringify(plan))),
-    ...(name === 'Node' && { node: path }),
+    run: async (script) => JSON.parse(output(path(), bundled(script, 'node', 'console.log', 'undefined'))),
+    builtIn: "import { nodeCrypto as builtIn } from './node-crypto.ts';",
+    ...(name === 'Node' && { coldHost: async () => nodeHost(path()) }),
   };
 }
 
 function browser(name: 'Chromium' | 'Firefox', command: string): Runtime {
+  const path = (): string => requireProgram(command, command, name.toLowerCase());
+  const postTo = (address: string): string => `(body) => fetch('${address}', { method: 'POST', body: String(body) })`;
   return {
-    title: () => titleOf(name, requireProgram(command, command, name.toLowerCase())),
-    race(plan) {
-      bundled('page', 'browser');
-      return openPage(name, {
-        root: FOLDER,
-        html: `<!doctype html><script type="module" src="/page.js?plan=${encodeURIComponent(JSON.stringify(plan))}"></script>`,
-        // An isolated page gets a finer clock.
-        headers: { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' },
-        timeoutMs: TIMEOUT_MS,
-      });
+    title: () => titleOf(name, path()),
+    run(script) {
+      bundled(script, 'browser', postTo('/result'), postTo('/error'));
+      const html = '<!doctype html><script type="module" src="/script.js"></script>';
+      return openPage(name, { root: FOLDER, html, headers: ISOLATED, timeoutMs: TIMEOUT_MS });
     },
+    builtIn: "import { webCrypto as builtIn } from './web-crypto.ts';",
+    ...(name === 'Chromium' && { coldHost: () => chromiumHost(path()) }),
   };
 }
 
+/** Safari's engine. The shell does not tell its version, and ends with status 0 even when a promise is rejected. */
+const javaScriptCore: Runtime = {
+  title: () => 'JavaScriptCore',
+  async run(script) {
+    const jsc = requireProgram('libjavascriptcoregtk-4.0-bin', 'jsc');
+    const printed = output(jsc, '-m', bundled(script, 'browser', 'print', 'print'));
+    if (!printed.startsWith('{')) throw new Error(`jsc failed: ${printed}`);
+    return JSON.parse(printed);
+  },
+};
+
 export const RUNTIMES: Readonly<Record<string, Runtime>> = {
-  node26: program('Node', node26),
-  node: program('Node', () => process.execPath),
+  node26: server('Node', node26),
+  node: server('Node', () => process.execPath),
   chromium: browser('Chromium', 'chromium'),
   firefox: browser('Firefox', 'firefox-esr'),
-  bun: program('Bun', bunPath),
+  bun: server('Bun', bunPath),
+  jsc: javaScriptCore,
 };

@@ -64,7 +64,7 @@ export function tablesOf(reports: Reports): Record<string, Table> {
       .map(([scheme, operation]) => [scheme, `${scheme} ${operation}${suffix}`, against(operation, peer)]);
   const single = /^(shared secret|public key|sign|verify)$/;
   const lab = contenders
-    .filter(([, operation, who]) => who?.startsWith('lab ') && operation !== 'sign')
+    .filter(([, , who]) => who?.startsWith('lab '))
     .map(([scheme, operation, who]): Row => [scheme, `${scheme} \`${who.slice(4)}\``, against(operation, who)]);
 
   return {
@@ -98,4 +98,14 @@ export function tablesOf(reports: Reports): Record<string, Table> {
       ratio,
     ),
   };
+}
+
+/** From the reports of rematch.ts. */
+export function releaseTable(corner: string, reports: Reports): Table {
+  const rows = Object.entries(Object.values(reports)[0]).flatMap(([scheme, { times }]) =>
+    Object.keys(times)
+      .filter((name) => !name.includes(': '))
+      .map((name): Row => [scheme, `${scheme} ${name}`, (each) => each[`${name}: release`] / each[name]]),
+  );
+  return table(corner, reports, rows, ratio);
 }

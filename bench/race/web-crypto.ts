@@ -1,11 +1,10 @@
-/** The race in a browser, against WebCrypto. Posts its report to the server that sent it. */
+/** A browser's own cryptography, as a peer. */
 import { HASHES, jwksOf } from './jwk.ts';
 import { curveOf, type Peer } from './peers.ts';
-import { race } from './race.ts';
 
 const { subtle } = crypto;
 
-const webCrypto: Peer = async (scheme, pair) => {
+export const webCrypto: Peer = async (scheme, pair) => {
   if (scheme === 'E-521' || scheme === 'X448') return {};
   const signs = scheme === 'Ed25519' || scheme in HASHES;
   const namedCurve = curveOf(scheme);
@@ -22,8 +21,3 @@ const webCrypto: Peer = async (scheme, pair) => {
     verify: (signature, message) => subtle.verify(parameters, publicKey, signature, message),
   };
 };
-
-race(webCrypto, JSON.parse(new URL(import.meta.url).searchParams.get('plan') as string)).then(
-  (report) => fetch('/result', { method: 'POST', body: JSON.stringify(report) }),
-  (error) => fetch('/error', { method: 'POST', body: String(error) }),
-);
