@@ -125,25 +125,32 @@ function writeCompact(): void {
   markAsCommonJs('compact-cjs');
 }
 
-/** bytes.js moves into errors.js, the only file that it imports. Joined to a curve, it would reach some bundles twice. */
-function shareBytes(): void {
-  const bytes = read('esm/internal/bytes.js').replace(/^import .*errors\.js.*/, '');
-  const names = bytes.match(/(?<=^export function )\w+/gm) as string[];
-  write('esm/internal/errors.js', read('esm/internal/errors.js') + bytes);
-  write('esm/internal/bytes.js', `export { ${names.join(', ')} } from './errors.js';\n`);
+/** What the curves share, in `esm/internal`. */
+const SHARED = ['errors', 'bytes', 'keys', 'jobs', 'runner', 'exchange', 'wasm'];
+
+/** Joins those files into core.js. Each leaves its exports behind, so that its importers still find them. */
+function joinSharedFiles(): void {
+  const resolveDir = join(DIST, 'esm/internal');
+  const contents = SHARED.map((name) => `export * from './${name}.js';`).join('\n');
+  buildSync({ stdin: { contents, resolveDir }, outfile: join(resolveDir, 'core.js'), bundle: true, format: 'esm' });
+  for (const name of SHARED) {
+    const path = `esm/internal/${name}.js`;
+    const names = read(path).match(/(?<=^export (?:function|class|const) )\w+/gm) as string[];
+    write(path, `export { ${names.join(', ')} } from './core.js';\n`);
+  }
 }
 
 /**
- * Node takes about a millisecond to load each ES module, which is most of the time to a first key. So a file on that path
- * takes in the files that it imports, but for those that the curves share.
+ * Node takes most of a millisecond to load each ES module, which is most of the time to a first key. So a scheme's entry
+ * point takes in all that it imports but core.js.
  */
 function joinStartupFiles(): void {
-  const shared = ['errors', 'exchange', 'wasm'].map((name) => join(DIST, `esm/internal/${name}.js`));
-  for (const path of [...schemeSubpaths.map((subpath) => `${subpath}.js`), 'internal/exchange.js']) {
-    const outfile = join(DIST, 'esm', path);
-    const external = shared.filter((file) => file !== outfile);
+  const external = [join(DIST, 'esm/internal/core.js')];
+  for (const subpath of schemeSubpaths) {
+    const outfile = join(DIST, `esm/${subpath}.js`);
     buildSync({ entryPoints: [outfile], outfile, external, allowOverwrite: true, bundle: true, format: 'esm' });
   }
+  write('esm/index.js', read('esm/index.js').replace('./internal/errors.js', './internal/core.js'));
 }
 
 rmSync(DIST, { recursive: true, force: true });
@@ -159,5 +166,5 @@ writeHostVariant('workerd', '', ['wide-arithmetic']);
 writeHostVariant('edge-light', '?module', ['wide-arithmetic', 'relaxed-simd']);
 writeReactNative();
 writeCompact();
-shareBytes();
+joinSharedFiles();
 joinStartupFiles();
