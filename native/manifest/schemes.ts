@@ -25,13 +25,12 @@ const LARGE_ROWS = { largeTable: 'group/large_table_rows.h' };
 const LARGE_TWISTED = { largeTable: 'group/large_table_twisted.h' };
 const LARGE_TWISTED_PAIR = { largeTable: 'group/large_table_twisted_pair.h' };
 
-const fourWay = (name: string, quad: string, description: string): WasmBackend => ({
+const fourWay = (name: string, quad: string, description: string, more: Partial<WasmBackend>): WasmBackend => ({
   name,
   description,
   kernels: ['p25519_9x29', quad],
   features: ['simd128'],
-  lanes: 'simd128/u64x4.h',
-  group: ladders('quad'),
+  ...more,
 });
 
 const x25519: Scheme = {
@@ -52,8 +51,13 @@ const x25519: Scheme = {
   lab: [
     wide('p25519_5x51'),
     scalar('p25519_9x29'),
-    fourWay('simd128', 'p25519_quad9', 'The 4-way ladder of Hisil, Egrice and Yassi, on their nine-limb arithmetic'),
-    fourWay('simd128-10', 'p25519_quad10', 'The 4-way ladder on ten limbs, with schoolbook products'),
+    fourWay('simd128', 'p25519_quad_f7', 'The 4-way ladder of Hisil, Egrice and Yassi, on seven doubles', {
+      group: ladders('four_doubles'),
+    }),
+    fourWay('simd128-10', 'p25519_quad10', 'The 4-way ladder on ten limbs, with schoolbook products', {
+      lanes: 'simd128/u64x4.h',
+      group: ladders('quad'),
+    }),
     fma('p25519_f12', {
       ...PAIRED_LADDERS,
       name: 'float12',

@@ -7,7 +7,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { Dyadic } from '../../native/gen/core/dyadic.ts';
 import { Interval } from '../../native/gen/core/interval.ts';
 import { Polynomial } from '../../native/gen/core/polynomial.ts';
-import { F64X2, PLAIN, U64X4, U64X8 } from '../../native/gen/core/print.ts';
+import { F64X2, F64X4, PLAIN, U64X4, U64X8 } from '../../native/gen/core/print.ts';
 import { kernelHeaders } from '../../native/gen/files.ts';
 import { kernelsHeader } from '../../native/manifest/units.ts';
 import { compile } from '../../wasm/compile.ts';
@@ -18,6 +18,7 @@ const NATIVE = new URL('../../native/', import.meta.url).pathname;
 const LANES = new Map([
   [PLAIN, 1],
   [F64X2, 2],
+  [F64X4, 4],
   [U64X4, 4],
   [U64X8, 8],
 ]);

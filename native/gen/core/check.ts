@@ -15,6 +15,7 @@ export interface Fact {
 export class CheckFailure extends Error {}
 
 const INTEGER_RANGES: Record<Exclude<Type, 'f64'>, Interval> = {
+  u32: Interval.unsigned(32),
   i64: Interval.signed(64),
   u64: Interval.unsigned(64),
   i128: Interval.signed(128),
@@ -22,6 +23,8 @@ const INTEGER_RANGES: Record<Exclude<Type, 'f64'>, Interval> = {
 const SIGNIFICAND_BITS = 53;
 const FRACTION_BITS = SIGNIFICAND_BITS - 1;
 const EXPONENT_BIAS = 1023;
+/** The significand that `lowWord` and `fromWord` count from. */
+const WORD_ORIGIN = Dyadic.of(3, FRACTION_BITS - 1);
 
 /**
  * Shows, for all inputs within the kernel's magnitudes, that no integer is out of range where its bits are read, that
@@ -135,6 +138,15 @@ export class Run {
         const significand = add(a, known(patternOffset(binade).neg()));
         return mul(significand, known(Dyadic.power(binade - FRACTION_BITS)));
       }
+      case 'lowWord': {
+        // The exponent and the leading bits of the significand are in the high word, so only n reaches the low one.
+        const isInPlace = binadeOf(a.range) === operation.offset + FRACTION_BITS;
+        if (!isInPlace) this.fail(`the last place of ${nameOf(operands[0])} is not always 2^${operation.offset}`);
+        return { ...add(mul(a, known(Dyadic.power(-operation.offset))), known(WORD_ORIGIN.neg())), grain: 0 };
+      }
+      case 'fromWord':
+        if (operands[0].type !== 'u32') this.fail(`${nameOf(operands[0])} is not a word`);
+        return mul(add(this.read(operands[0]), known(WORD_ORIGIN)), known(Dyadic.power(operation.offset)));
       case 'madd52': {
         for (const factor of [b, c]) this.require(`a factor of ${nameOf(step)}`, factor.range, Interval.unsigned(52));
         const low = remainder(operands.slice(1), 52);

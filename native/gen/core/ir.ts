@@ -4,7 +4,7 @@ import { Dyadic } from './dyadic.ts';
  * Integer sums and products wrap, and a value stands for the true integer that it is congruent to. The type says how
  * the bits are read where that matters: in a right shift, a conversion or a store.
  */
-export type Type = 'i64' | 'u64' | 'i128' | 'f64';
+export type Type = 'u32' | 'i64' | 'u64' | 'i128' | 'f64';
 
 export type Operation =
   | { kind: 'input'; array: string; index: number }
@@ -22,8 +22,10 @@ export type Operation =
   | { kind: 'shrExact'; bits: number }
   /** The same number in another integer type. */
   | { kind: 'convert' }
-  /** The bit pattern of a double, and the double with a bit pattern. There is no other way between the two. */
+  /** The bit pattern of a double, and the double with a bit pattern. Nothing is ever cast between the two. */
   | { kind: 'bits' | 'fromBits' }
+  /** The same through a pattern's low 32 bits: n as a u32 from the double (3 * 2^51 + n) 2^offset, and back. */
+  | { kind: 'lowWord' | 'fromWord'; offset: number }
   /** a + the low or the high 52 bits of b * c, for b and c below 2^52, as AVX-512 IFMA multiplies. */
   | { kind: 'madd52'; part: 'low' | 'high' }
   | PairOperation;
@@ -119,6 +121,14 @@ export class Value {
 
   fromBits(): Value {
     return new Value('f64', { kind: 'fromBits' }, [this]);
+  }
+
+  lowWord(offset: number): Value {
+    return new Value('u32', { kind: 'lowWord', offset }, [this]);
+  }
+
+  fromWord(offset: number): Value {
+    return new Value('f64', { kind: 'fromWord', offset }, [this]);
   }
 
   /** Mixing 64 and 128 bits widens. */

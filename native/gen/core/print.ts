@@ -14,11 +14,19 @@ export interface Target {
   times?: string;
   /** Pins a step in its place, where the compiler's own order is the slower. Constants are then loads. */
   inOrder?: string;
+  /** The functions for u32, where it has a vector of its own beside that of the doubles. */
+  words?: Pick<Target, 'splat' | 'times' | 'inOrder'>;
 }
 
 /** Integers are unsigned in C, where wrapping is defined, and are read as signed only by the helpers. */
 export const PLAIN: Target = { types: { i64: 'uint64_t', u64: 'uint64_t', i128: 'uint128_t', f64: 'double' } };
 export const F64X2: Target = { types: { f64: 'f64x2' }, splat: 'f64x2_splat', inOrder: 'f64x2_in_order' };
+export const F64X4: Target = {
+  types: { f64: 'f64x4', u32: 'u32x4' },
+  splat: 'f64x4_splat',
+  inOrder: 'f64x4_in_order',
+  words: { splat: 'u32x4_splat', times: 'u32x4_times', inOrder: 'u32x4_in_order' },
+};
 export const U64X4: Target = {
   types: { u64: 'u64x4' },
   splat: 'u64x4_splat',
@@ -89,8 +97,12 @@ export class Printer {
     return name;
   }
 
+  private functionsFor(type: Type): NonNullable<Target['words']> {
+    return (type === 'u32' && this.target.words) || this.target;
+  }
+
   declare(step: Value): void {
-    const { inOrder } = this.target;
+    const { inOrder } = this.functionsFor(step.type);
     const expression = this.expression(step);
     const value = inOrder && step.operation.kind !== 'input' ? `${inOrder}(${expression})` : expression;
     this.names.set(step, this.variable(step.type, step.label ?? 'tmp', value));
@@ -131,8 +143,9 @@ export class Printer {
       case 'sub':
       case 'mul': {
         const factor = operands[1].operation;
-        if (operation.kind === 'mul' && this.target.times && factor.kind === 'constant') {
-          return `${this.target.times}(${this.expression(operands[0])}, ${factor.value.toBigInt()})`;
+        const { times } = this.functionsFor(type);
+        if (operation.kind === 'mul' && times && factor.kind === 'constant') {
+          return `${times}(${this.expression(operands[0])}, ${factor.value.toBigInt()})`;
         }
         // Sums associate to the left, in C as here, so a chain of them needs no brackets.
         const isSum = operation.kind !== 'mul';
@@ -165,6 +178,10 @@ export class Printer {
         return call('double_bits');
       case 'fromBits':
         return call('double_from_bits');
+      case 'lowWord':
+        return call(`${this.typeName('f64')}_low_word`);
+      case 'fromWord':
+        return call(`${this.typeName('f64')}_from_word`, operation.offset);
       case 'madd52':
         return call(`${this.typeName(type)}_madd52_${operation.part}`);
       case 'constantPair':
@@ -199,7 +216,8 @@ export class Printer {
       if (integer >> 64n) throw new Error('an integer constant must fit 64 bits');
       text = integer < 1_000_000n ? `${integer}` : `UINT64_C(0x${integer.toString(16)})`;
     }
-    return this.target.splat ? `${this.target.splat}(${text})` : text;
+    const { splat } = this.functionsFor(type);
+    return splat ? `${splat}(${text})` : text;
   }
 }
 
