@@ -33,8 +33,7 @@ static ALWAYS_INLINE f64x4 f64x4_twice(f64x2 half) {
     })
 
 /* a times a constant, modulo 2^32. The compiler makes a shift of a power of two, and nothing of zero. */
-#define u32x4_times(a, factor)                                                                                         \
-    (((factor) & ((factor) - 1)) == 0 ? (a) * (uint32_t)(factor) : (a) * u32x4_splat(factor))
+#define u32x4_times(a, factor) (((factor) & ((factor) - 1)) == 0 ? (a) * (uint32_t)(factor) : (a) * u32x4_splat(factor))
 
 static ALWAYS_INLINE f64x4 f64x4_in_order(f64x4 a) {
     const f64x2 low = f64x2_in_order(f64x4_low_half(a));

@@ -6,6 +6,7 @@ import { steps } from '../../native/gen/core/ir.ts';
 import { trace } from '../../native/gen/core/kernel.ts';
 import { headers as p521 } from '../../native/gen/fields/p521.ts';
 import { headers as p25519 } from '../../native/gen/fields/p25519.ts';
+import { headers as simd128 } from '../../native/gen/fields/simd128.ts';
 import { carryInOrder } from '../../native/gen/kernels/carry.ts';
 import { exactProduct, splitProduct } from '../../native/gen/kernels/floating.ts';
 import { floatField, integerField } from '../../native/gen/kernels/headers.ts';
@@ -18,7 +19,7 @@ const prime = { bits: 255, c: 19 };
 const kernelOf = (header, suffix = '_mul') => header.kernels.find(({ kernel }) => kernel.name.endsWith(suffix)).kernel;
 const shipped = (name, suffix) =>
   kernelOf(
-    [...p25519, ...p521].find((header) => header.name === name),
+    [...p25519, ...p521, ...simd128].find((header) => header.name === name),
     suffix,
   );
 
@@ -70,6 +71,16 @@ describe('the checker refuses', () => {
       /exponent of .* is not fixed/,
     ],
     [
+      'a rough column whose error passes a word',
+      { ...shipped('p25519_quad_f7'), magnitudes: [[6, 6]] },
+      /error0 lies in/,
+    ],
+    [
+      'the low word of a double that has not been shifted into place',
+      { ...shipped('p25519_quad_f7'), build: (x) => x.map((limb) => limb.lowWord(0).fromWord(0)) },
+      /last place of x0/,
+    ],
+    [
       'a cast from an integer to a double',
       { ...shipped('p25519_f6', '_from_words'), build: (words) => words.slice(2).map((word) => word.to('f64')) },
       /go through its bits/,
@@ -110,7 +121,7 @@ describe('the checker refuses', () => {
     expect(() => check(trace({ ...kernel, build }))).toThrow(CheckFailure);
   });
 
-  test.each(['p25519_9x29', 'p25519_5x51_hybrid', 'p25519_f6', 'p25519_quad9'])(
+  test.each(['p25519_9x29', 'p25519_5x51_hybrid', 'p25519_f6', 'p25519_quad9', 'p25519_quad_f7'])(
     'any one sum of %s turned into a difference',
     (name) => {
       const kernel = { ...shipped(name, '_sqr'), magnitudes: [[1]] };

@@ -20,7 +20,9 @@ const MAGNITUDE_LIMIT = 6;
 /** A carry is taken from the rough column, so a limb may pass half its range by that column's error. */
 const limbs: Layout = {
   ...radix.floating(),
-  bounds: radix.indices.map((i) => Interval.symmetric(Dyadic.power(offsets[i + 1] - 1).add(Dyadic.power(offsets[i] + 31)))),
+  bounds: radix.indices.map((i) =>
+    Interval.symmetric(Dyadic.power(offsets[i + 1] - 1).add(Dyadic.power(offsets[i] + 31))),
+  ),
 };
 
 const onLanes: Kernel[] = [

@@ -4,7 +4,7 @@
  * rough column's own low word differs from the exact one by just the rounding error, which is then taken out.
  */
 import { Dyadic } from '../core/dyadic.ts';
-import { sum, type Value } from '../core/ir.ts';
+import { range, type Value } from '../core/ir.ts';
 import { rounder, splitAt } from './floating.ts';
 import { type Factors, wrappedTerms } from './products.ts';
 import type { Radix } from './radix.ts';
@@ -12,10 +12,17 @@ import type { Radix } from './radix.ts';
 /** The error may have either sign, and this lifts it into an unsigned word. */
 const ERROR_BIAS = Dyadic.power(31);
 
+/** How many rough columns are summed together. Each takes two of x86's sixteen registers. */
+const GROUP = 3;
+
 /** A multiple of 2^offset, in both forms: the double, and its count of those units modulo 2^32. */
 interface Twofold {
   double: Value;
   word: Value;
+}
+
+function plus(a: Twofold, b: Twofold): Twofold {
+  return { double: a.double.add(b.double).rounded().named('column'), word: a.word.add(b.word) };
 }
 
 function wordsOf(radix: Radix, limbs: Value[]): Value[] {
@@ -24,9 +31,19 @@ function wordsOf(radix: Radix, limbs: Value[]): Value[] {
   );
 }
 
-function roughSum(terms: readonly Factors[]): Value {
-  const products = terms.map(([a, b]) => a.mul(b).rounded());
-  return products.reduce((total, product) => total.add(product).rounded());
+/** The sums of these columns. Each is one chain of dependent steps, so they take turns. */
+function sumInTurn(columns: readonly Factors[][], label: string): Value[] {
+  const step = (value: Value): Value => (value.type === 'f64' ? value.rounded() : value);
+  const totals: Value[] = [];
+  for (const turn of range(Math.max(...columns.map(({ length }) => length)))) {
+    for (const [k, terms] of columns.entries()) {
+      if (turn >= terms.length) continue;
+      const [a, b] = terms[turn];
+      const product = step(a.mul(b));
+      totals[k] = (turn === 0 ? product : step(totals[k].add(product))).named(label);
+    }
+  }
+  return totals;
 }
 
 /** Splits column k, whose double is rough, into an exact limb and the carry that leaves it. */
@@ -47,19 +64,21 @@ function settle(radix: Radix, k: number, column: Twofold): { limb: Value; carry:
 export function roughProduct(radix: Radix, x: Value[], y: Value[]): Value[] {
   const xWords = wordsOf(radix, x);
   const wordTerms = wrappedTerms(radix, xWords, x === y ? xWords : wordsOf(radix, y));
-  const words = wordTerms.map((terms, k) => sum(terms.map(([a, b]) => a.mul(b))).named(`word${k}`));
-  const doubles = wrappedTerms(radix, x, y, true).map((terms, k) => roughSum(terms).named(`rough${k}`));
+  const words = sumInTurn(wordTerms, 'word');
+  const terms = wrappedTerms(radix, x, y, true);
 
-  const first = settle(radix, 0, { double: doubles[0], word: words[0] });
-  const limbs = [first.limb];
-  let { carry } = first;
-  for (const k of radix.indices.slice(1)) {
-    const double = doubles[k].add(carry.double).rounded().named(`column${k}`);
-    const settled = settle(radix, k, { double, word: words[k].add(carry.word) });
+  const doubles: Value[] = [];
+  const limbs: Value[] = [];
+  let carry: Twofold | undefined;
+  for (const k of radix.indices) {
+    if (k % GROUP === 0) doubles.push(...sumInTurn(terms.slice(k, k + GROUP), 'rough'));
+    const column = { double: doubles[k], word: words[k] };
+    const settled = settle(radix, k, carry ? plus(column, carry) : column);
     limbs.push(settled.limb);
     carry = settled.carry;
   }
 
-  const { high, low } = splitAt(limbs[0].add(carry.double.mul(radix.descent)).named('wrapped'), radix.offsets[1]);
+  const wrapped = limbs[0].add((carry as Twofold).double.mul(radix.descent)).named('wrapped');
+  const { high, low } = splitAt(wrapped, radix.offsets[1]);
   return [low, limbs[1].add(high), ...limbs.slice(2)];
 }
