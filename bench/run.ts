@@ -7,10 +7,10 @@
  *   --quick                                            a tenth of the time, for rough figures
  *   --write                                            runs everything, and writes the manual's tables
  */
-import { arch, cpus, type } from 'node:os';
 import { parseArgs } from 'node:util';
 import { schemes } from '../native/manifest/index.ts';
 import { markdown, writeTables } from './markdown.ts';
+import { machineTable } from './race/machine.ts';
 import { type Choice, PARTS, type Tables } from './race/parts.ts';
 import { RUNTIMES } from './race/runtimes.ts';
 
@@ -36,12 +36,7 @@ const choice: Choice = {
   patience: flags.quick ? 0.1 : 1,
 };
 
-const tables: Tables = {
-  machine: [
-    ['CPU', 'System', 'Run'],
-    [cpus()[0].model.trim(), `${type()} ${arch()}`, flags.quick ? 'Quick, so the figures are rough' : 'Full'],
-  ],
-};
+const tables: Tables = { machine: machineTable(Boolean(flags.quick)) };
 for (const part of named(PARTS)) Object.assign(tables, await part(choice));
 
 const { headline, ...page } = tables;
