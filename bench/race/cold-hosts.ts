@@ -1,5 +1,6 @@
 /** Runs a few statements where nothing has run before: in a new Node, or in a new renderer of Chromium. */
 import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
 
@@ -21,6 +22,9 @@ export interface ColdHost {
 
 /** An isolated page gets a finer clock. */
 export const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
+/** After a visit, Chromium ends one renderer and starts a spare one, which would compete with the trial. */
+const SETTLING_MS = 80;
 
 /** An expression for a promise of the times. `address` is an expression too. */
 function timed({ name, steps }: Trial, address: string): string {
@@ -53,24 +57,26 @@ function bundleOf({ folder, specifier, name }: Trial): string {
 /** A page imports a minified bundle that is already in memory, so no download is timed. */
 export async function chromiumHost(executablePath: string): Promise<ColdHost> {
   const browser = await chromium.launch({ executablePath, args: ['--host-resolver-rules=MAP * ~NOTFOUND'] });
+  const page = await browser.newPage();
+  // The driver answers every request itself. An address only names a site, and makes the page a secure context.
+  await page.route('http://*.localhost/**', (route) =>
+    route.fulfill({ contentType: 'text/html', headers: ISOLATED, body: '' }),
+  );
   const bundles = new Map<Trial, string>();
+  let visits = 0;
   return {
     async time(trial) {
       const bundle = bundles.get(trial) ?? bundleOf(trial);
       bundles.set(trial, bundle);
-      // Each page has a context of its own, and so shares no process and no cache of compiled code.
-      const page = await browser.newPage();
-      // The driver answers the request itself. The address only makes the page a secure context.
-      await page.route('**', (route) => route.fulfill({ contentType: 'text/html', headers: ISOLATED, body: '' }));
-      await page.goto('http://127.0.0.1/');
+      // Another site gets another process, and shares no cache of compiled code.
+      await page.goto(`http://site${visits++}.localhost/`);
       const address = await page.evaluate(async (text) => {
         const blob = new Blob([text], { type: 'text/javascript' });
         await blob.arrayBuffer();
         return URL.createObjectURL(blob);
       }, bundle);
-      const times = await page.evaluate<number[]>(timed(trial, `'${address}'`));
-      await page.close();
-      return times;
+      await setTimeout(SETTLING_MS);
+      return page.evaluate<number[]>(timed(trial, `'${address}'`));
     },
     close: () => browser.close(),
   };

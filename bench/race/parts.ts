@@ -27,7 +27,7 @@ const IN_RELEASE = ['x25519', 'p521', 'e521'];
 /** Milliseconds in each runtime, so that a slow machine takes fewer rounds and no longer. */
 const PEERS_MS_PER_SCHEME = 3400;
 const RELEASE_MS_PER_SCHEME = 2000;
-const COLD_MS = 12_000;
+const COLD_MS = 16_000;
 
 function timingOf(timeLimit: number, patience: number): MeasureOptions {
   return { rounds: 1000, roundTime: 3, warmUpTime: 100 * patience, timeLimit: timeLimit * patience };
