@@ -36,10 +36,8 @@ const PROBES: Partial<Record<Feature, Uint8Array>> = {
 
 export function embedded(module: WasmModule): string[] {
   const parts = [...module.features.flatMap((feature) => PROBES[feature] ?? []), readFileSync(binaryOf(module))];
-  return [
-    "import type { Binary } from '../../internal/wasm.ts';",
-    `export const binary: Binary = '${parts.map(encode).join(' ')}';`,
-  ];
+  // A declaration, as V8 parses an arrow function's expression at once.
+  return ['export function binary(): string {', `  return '${parts.map(encode).join(' ')}';`, '}'];
 }
 
 export function translated(module: WasmModule): string[] {

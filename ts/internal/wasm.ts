@@ -1,8 +1,11 @@
 import { CurvelaneError } from './errors.ts';
 import type { Backend, ModuleExports } from './runner.ts';
 
-/** A module as embedded text, or already compiled where the runtime forbids compiling bytes. */
-export type Binary = string | WebAssembly.Module;
+/**
+ * A module as embedded text, or already compiled where the runtime forbids compiling bytes. The text is behind a function,
+ * as an engine then makes no string of it on import, and most modules are never used.
+ */
+export type Binary = (() => string) | WebAssembly.Module;
 
 export const LOW_BASE = 40;
 export const HIGH_BASE = 97;
@@ -57,7 +60,7 @@ export function wasmBackend<Exports extends ModuleExports>(
     instantiate() {
       try {
         if (typeof WebAssembly !== 'object') throw new Error('this runtime has no WebAssembly');
-        compiled ??= typeof binary === 'string' ? compile(binary) : binary;
+        compiled ??= typeof binary === 'function' ? compile(binary()) : binary;
         return new WebAssembly.Instance(compiled).exports as unknown as Exports;
       } catch (cause) {
         throw explain(cause as Error, hasJsBuild);
