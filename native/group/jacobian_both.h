@@ -23,19 +23,19 @@ static NOINLINE void points_double_both(point r[2], int count) {
     fe2_pack(&z, &r[0].z, &r[1].z);
     for (int i = 0; i < count; i++) {
         fe2 delta, gamma, beta, alpha, sum, difference;
-        fe2_sqr_call(&delta, &z);
-        fe2_sqr_call(&gamma, &w);
+        fe2_sqr(&delta, &z);
+        fe2_sqr(&gamma, &w);
         fe2_add(&sum, &x, &delta);        /* mag 4 */
         fe2_sub(&difference, &x, &delta); /* mag 4 */
-        fe2_mul_call(&alpha, &sum, &difference);
-        fe2_mul_call(&beta, &x, &gamma);
+        fe2_mul(&alpha, &sum, &difference);
+        fe2_mul(&beta, &x, &gamma);
         FE2_SCALE(&alpha, &alpha, 3, 3); /* mag 3 */
-        fe2_sqr_call(&x, &alpha);
-        fe2_mul_call(&z, &w, &z);
+        fe2_sqr(&x, &alpha);
+        fe2_mul(&z, &w, &z);
         FE2_ADD_SCALED(&x, &x, &beta, -2, -2); /* X3   mag 3 */
         fe2_sub(&difference, &beta, &x);       /* mag 4 */
-        fe2_mul_call(&w, &alpha, &difference);
-        fe2_sqr_call(&gamma, &gamma);
+        fe2_mul(&w, &alpha, &difference);
+        fe2_sqr(&gamma, &gamma);
         fe2_add(&w, &w, &w);
         fe2_sub(&w, &w, &gamma); /* W3   mag 3 */
     }

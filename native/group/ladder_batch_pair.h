@@ -1,4 +1,5 @@
-/* ladder_batch on two floating-point lanes. No value changes lanes, and no product is spare. */
+/* ladder_batch on two floating-point lanes. No value changes lanes, and no product is spare. It calls its products:
+ * inlining them is faster, but takes the bundle past its limit. */
 #pragma once
 
 #include "group/ladder.h"
@@ -28,13 +29,13 @@ static ALWAYS_INLINE void step_move_if(fe2 *r, const fe2 *a, const step_mask *mo
 }
 
 static ALWAYS_INLINE void step_mul2(fe2 *r0, const fe2 *a0, const fe2 *b0, fe2 *r1, const fe2 *a1, const fe2 *b1) {
-    fe2_mul_inline(r0, a0, b0);
-    fe2_mul_inline(r1, a1, b1);
+    fe2_mul_call(r0, a0, b0);
+    fe2_mul_call(r1, a1, b1);
 }
 
 static ALWAYS_INLINE void step_sqr2(fe2 *r0, const fe2 *a0, fe2 *r1, const fe2 *a1) {
-    fe2_sqr_inline(r0, a0);
-    fe2_sqr_inline(r1, a1);
+    fe2_sqr_call(r0, a0);
+    fe2_sqr_call(r1, a1);
 }
 
 static ALWAYS_INLINE const fe2 *step_as_factor(fe2 *room, const fe2 *a) {
@@ -44,10 +45,11 @@ static ALWAYS_INLINE const fe2 *step_as_factor(fe2 *room, const fe2 *a) {
 
 static ALWAYS_INLINE void step_double(fe2 *x2, fe2 *e, fe2 *f, const fe2 *aa, const fe2 *bb, const fe2 *a24) {
     (void)a24;
+    fusing_probe();
     fe2_sub(e, aa, bb);
     fe2_mul_small_inline(f, e);
     fe2_add(f, f, aa);
-    fe2_mul_inline(x2, aa, bb);
+    fe2_mul_call(x2, aa, bb);
 }
 
 static ALWAYS_INLINE step_mask step_masks(const uint8_t *scalars, int index, int bits) {
@@ -68,7 +70,6 @@ static NOINLINE void ladder_batch(fe *x, fe *z, const uint8_t *scalars, int bits
 
     for (int index = bits - 1; index >= 0; index--) {
         const step_mask takes_sum = step_masks(scalars, index, bits);
-        fusing_probe();
         ladder_step(&state, &x1, NULL, &takes_sum);
     }
 

@@ -15,9 +15,9 @@ export function fma(kernels: string, more: Partial<WasmBackend> = {}): WasmBacke
   };
 }
 
-export function wide(kernels: string, more: Partial<WasmBackend> = {}): WasmBackend {
+export function wide(kernels: string): WasmBackend {
   const description = 'Integer limbs of over 50 bits, on 64 x 64 -> 128-bit products (wide arithmetic)';
-  return { name: 'wide', description, kernels: [kernels], features: ['wide-arithmetic'], ...more };
+  return { name: 'wide', description, kernels: [kernels], features: ['wide-arithmetic'] };
 }
 
 export function hybrid(kernels: string, more: Partial<WasmBackend> = {}): WasmBackend {

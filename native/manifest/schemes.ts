@@ -94,14 +94,24 @@ const ed25519: Scheme = {
   js: js('p25519_doubles', { stackKiB: 20, memoryKiB: 704 }),
 };
 
-/** The back ends modulo 2^521 - 1, given a curve's formulas in Granger and Scott's paper, and its rows in the C library. */
-function over521(
-  doubleBoth: string,
-  largeWindowBits: number,
-  asInPaper: Partial<Backend>,
-  native: (paper: Partial<Backend>) => Scheme['native'],
-): Pick<Scheme, 'defaults' | 'lab' | 'native'> {
-  const largeTable = { layout: 'group/large_table_rows.h', windowBits: largeWindowBits, after: 256 };
+/** What differs between the two curves modulo 2^521 - 1. */
+interface Curve521 {
+  doubleBoth: string;
+  largeWindowBits: number;
+  /** Formulas that are faster than the scheme's, and larger. */
+  fasterGroup?: readonly string[];
+  /** What sets Granger and Scott's own method apart. */
+  asInPaper: Partial<Backend>;
+  native(paper: Partial<Backend>): Scheme['native'];
+}
+
+function over521(curve: Curve521): Pick<Scheme, 'defaults' | 'lab' | 'native'> {
+  const { doubleBoth, largeWindowBits, fasterGroup, asInPaper, native } = curve;
+  // A bundle has room for these in two of its three modules. Few engines take `wide`, so it goes without.
+  const faster = {
+    group: fasterGroup,
+    largeTable: { layout: 'group/large_table_rows.h', windowBits: largeWindowBits, after: 256 },
+  };
   const paper = {
     name: 'paper',
     description: "Granger and Scott's own point formulas, projective table and inversion chain",
@@ -109,11 +119,7 @@ function over521(
     ...asInPaper,
   };
   return {
-    defaults: [
-      fma('p521_f11', { largeTable, doubleBoth }),
-      wide('p521_9x58', { largeTable }),
-      hybrid('p521_10x52_hybrid', { largeTable }),
-    ],
+    defaults: [fma('p521_f11', { ...faster, doubleBoth }), wide('p521_9x58'), hybrid('p521_10x52_hybrid', faster)],
     lab: [
       { ...scalar('p521_18x29'), description: 'Eighteen limbs on plain 64-bit integers, with Granger-Scott products' },
       { name: 'schoolbook', description: 'The same with schoolbook products', kernels: ['p521_18x29_schoolbook'] },
@@ -155,7 +161,7 @@ function ecdh(
     name: `P-${bits}`,
     kind: 'exchange',
     curve: `p${bits}`,
-    group: ['group/jacobian_chain.h'],
+    group: [bits === 521 ? 'group/jacobian_mixed.h' : 'group/jacobian_chain.h'],
     protocol: 'protocol/ecdh_sec1.h',
     parameters: { JOBS_MAX, WINDOW_BITS: 5, BASE_PASSES: passes },
     ...rest,
@@ -181,7 +187,13 @@ const p384 = ecdh(384, 4, {
 const p521 = ecdh(521, 4, {
   stackKiB: 40,
   memoryKiB: 768,
-  ...over521('group/jacobian_both.h', 6, { group: ['study/jacobian_general.h'] }, nativeP521),
+  ...over521({
+    doubleBoth: 'group/jacobian_both.h',
+    largeWindowBits: 6,
+    fasterGroup: ['group/jacobian_chain.h'],
+    asInPaper: { group: ['study/jacobian_general.h'] },
+    native: nativeP521,
+  }),
   js: js('p521_doubles', { stackKiB: 40, memoryKiB: 256 }),
 });
 
@@ -189,7 +201,10 @@ const p521 = ecdh(521, 4, {
 function ecdsa(exchange: Scheme, hashBits: number, memoryKiB: number): Scheme {
   const { id, name, curve, parameters, stackKiB, js } = exchange;
   // Signing is far ahead of its peers without a large table, and has no batches.
-  const defaults = exchange.defaults.map(({ doubleBoth, largeTable, ...backend }) => backend);
+  const defaults = exchange.defaults.map(({ doubleBoth, largeTable, group = [], ...backend }) => ({
+    ...backend,
+    group: [...group, 'group/jacobian_vartime.h'],
+  }));
   const { WINDOW_BITS, BASE_PASSES } = parameters;
   return {
     id: `ecdsa-${id}`,
@@ -199,13 +214,7 @@ function ecdsa(exchange: Scheme, hashBits: number, memoryKiB: number): Scheme {
     curve,
     group: ['group/jacobian_vartime.h'],
     protocol: 'protocol/ecdsa.h',
-    parameters: {
-      HASH_BITS: hashBits,
-      WINDOW_BITS,
-      BASE_PASSES,
-      VERIFY_PARTS: 8,
-      VERIFY_BASE_WIDTH: 7,
-    },
+    parameters: { HASH_BITS: hashBits, WINDOW_BITS, BASE_PASSES, VERIFY_PARTS: 8, VERIFY_BASE_WIDTH: 7 },
     stackKiB,
     memoryKiB,
     // A third module would take a bundle past 45 KB.
@@ -226,12 +235,12 @@ const e521: Scheme = {
   parameters: { JOBS_MAX, ENTRY_IS_AFFINE: 1, WINDOW_BITS: 5, BASE_PASSES: 7 },
   stackKiB: 44,
   memoryKiB: 640,
-  ...over521(
-    'group/edwards_both.h',
-    5,
-    { parameters: { ENTRY_IS_AFFINE: 0, WINDOW_BITS: 4, BASE_PASSES: 9 } },
-    nativeE521,
-  ),
+  ...over521({
+    doubleBoth: 'group/edwards_both.h',
+    largeWindowBits: 5,
+    asInPaper: { parameters: { ENTRY_IS_AFFINE: 0, WINDOW_BITS: 4, BASE_PASSES: 9 } },
+    native: nativeE521,
+  }),
   js: js('p521_doubles', { stackKiB: 48, memoryKiB: 256 }),
 };
 

@@ -1,16 +1,16 @@
 /** A committed module as TypeScript, so that no bundler or host has a .wasm file to lose. */
 import { readFileSync } from 'node:fs';
 import type { Feature, WasmModule } from '../../native/manifest/index.ts';
-import { HIGH_BASE, LOW_BASE } from '../../ts/internal/wasm.ts';
+import { FIRST_DIGIT, LAST_DIGIT, RADIX } from '../../ts/internal/wasm.ts';
 import { binaryOf } from '../../wasm/compile.ts';
 import { translate } from '../../wasm/js/translate.ts';
 
 /** ts/internal/wasm.ts describes the encoding. */
 function encode(bytes: Uint8Array): string {
   const characters = Array.from(bytes, (byte) =>
-    byte < 48
-      ? String.fromCharCode(LOW_BASE + byte)
-      : String.fromCharCode(HIGH_BASE + (byte >> 4), LOW_BASE + (byte & 15)),
+    byte < RADIX
+      ? String.fromCharCode(FIRST_DIGIT + byte)
+      : String.fromCharCode(LAST_DIGIT + Math.floor(byte / RADIX), FIRST_DIGIT + (byte % RADIX)),
   );
   return characters.join('');
 }
@@ -37,7 +37,7 @@ const PROBES: Partial<Record<Feature, Uint8Array>> = {
 export function embedded(module: WasmModule): string[] {
   const parts = [...module.features.flatMap((feature) => PROBES[feature] ?? []), readFileSync(binaryOf(module))];
   // A declaration, as V8 parses an arrow function's expression at once.
-  return ['export function binary(): string {', `  return '${parts.map(encode).join(' ')}';`, '}'];
+  return ['export function binary(): string {', `  return ${JSON.stringify(parts.map(encode).join(' '))};`, '}'];
 }
 
 export function translated(module: WasmModule): string[] {

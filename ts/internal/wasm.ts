@@ -7,19 +7,21 @@ import type { Backend, ModuleExports } from './runner.ts';
  */
 export type Binary = (() => string) | WebAssembly.Module;
 
-export const LOW_BASE = 40;
-export const HIGH_BASE = 97;
+export const FIRST_DIGIT = 40;
+export const RADIX = 84;
+export const LAST_DIGIT = FIRST_DIGIT + RADIX - 1;
 
 /**
- * Undoes the encoding of scripts/embed/binaries.ts: a byte below 48 is one character from '(' up, and any other is two, of which the
- * first is a letter from 'd' up. Base64 hides repeats from gzip, and makes the download a quarter larger.
+ * Undoes the encoding of scripts/embed/binaries.ts. A byte's last digit in base 84 is a character from '(' to '{'. A first
+ * digit other than 0 comes before it, as one of the next three. Base64 hides repeats from gzip, and makes the download a
+ * quarter larger.
  */
 function decode(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);
   let length = 0;
   for (let i = 0; i < text.length; i++) {
-    const high = text.charCodeAt(i) >= HIGH_BASE ? text.charCodeAt(i++) - HIGH_BASE : 0;
-    bytes[length++] = 16 * high + text.charCodeAt(i) - LOW_BASE;
+    const high = text.charCodeAt(i) > LAST_DIGIT ? text.charCodeAt(i++) - LAST_DIGIT : 0;
+    bytes[length++] = RADIX * high + text.charCodeAt(i) - FIRST_DIGIT;
   }
   return bytes.subarray(0, length);
 }

@@ -10,7 +10,7 @@
 #include "field/products_single.h"
 #include "field/invert_wide.h"
 #include "generated/curves/p521.gen.h"
-#include "group/jacobian_chain.h"
+#include "group/jacobian_mixed.h"
 #include "group/large_table_rows.h"
 #include "protocol/ecdh_sec1.h"
 #include "lib/unit.h"

@@ -8,6 +8,6 @@
 #include "field/products_single.h"
 #include "field/invert_safegcd.h"
 #include "generated/curves/p521.gen.h"
-#include "group/jacobian_chain.h"
+#include "group/jacobian_mixed.h"
 #include "protocol/ecdh_sec1.h"
 #include "lib/unit.h"
