@@ -18,6 +18,7 @@ _Static_assert(FE_PRODUCT_LIMIT >= 4 * 4, "pairs cannot be carried, so the produ
  * the order is free, a product does not follow the one that it waits for. */
 static NOINLINE void points_double_both(point r[2], int count) {
     fe2 x, w, z;
+    fusing_probe();
     fe2_pack(&x, &r[0].x, &r[1].x);
     fe2_pack(&w, &r[0].y, &r[1].y);
     fe2_pack(&z, &r[0].z, &r[1].z);

@@ -179,8 +179,8 @@ export function backendSuite(curveName, load) {
     const { secrets, publicKeys } = nobleAnswers(curveName, curve);
     const round = (list) => Array.from({ length: calls + 2 * list.length }, (_, i) => list[i % list.length]);
     expect(getPublicKeys(round(secrets))).toEqual(round(publicKeys));
-    // The last edge case of a NIST curve is its order, which is refused.
-    const edges = curveName.startsWith('P-') ? curve.edges.slice(0, -1) : curve.edges;
+    // The last edge case is refused. Most digits of the next secret are zero.
+    const edges = [...curve.edges.slice(0, -1), new Uint8Array(secrets[0].length).with(9, 1)];
     expect(getPublicKeys(edges)).toEqual(edges.map((secret) => curve.publicKey(secret)));
   });
 }
