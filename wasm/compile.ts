@@ -35,11 +35,11 @@ export function compilerFlags({ features }: WasmModule): string[] {
   ];
 }
 
-function binaryenFlags({ features }: WasmModule): string[] {
-  // These passes move a value to its use, which undoes the order that the vector kernels ask for.
+function binaryenFlags({ features, backend }: WasmModule): string[] {
+  // These passes move a value to its use, which undoes the order that the vector and hybrid kernels ask for.
   const sinking = ['simplify-locals', 'simplify-locals-nostructure', 'simplify-locals-notee-nostructure'];
   return [
-    ...(features.includes('simd128') ? sinking.map((pass) => `--skip-pass=${pass}`) : []),
+    ...(features.includes('simd128') || backend === 'hybrid' ? sinking.map((pass) => `--skip-pass=${pass}`) : []),
     ...(features.includes('wide-arithmetic') ? ['--enable-multivalue'] : []),
   ];
 }

@@ -26,6 +26,24 @@ static ALWAYS_INLINE double double_from_bits(uint64_t a) {
     return (double_or_bits){.bits = a}.value;
 }
 
+/* The same value, computed here and not where clang would rather put it. It would make all the products of a column
+ * before any sum, and an engine that keeps that order then spills them. Native compilers choose well alone. */
+#ifdef __wasm__
+#define KEEP_IN_ORDER(a) __asm__ volatile("" : "+r"(a))
+#else
+#define KEEP_IN_ORDER(a) (void)(a)
+#endif
+
+static ALWAYS_INLINE uint64_t i64_in_order(uint64_t a) {
+    KEEP_IN_ORDER(a);
+    return a;
+}
+
+static ALWAYS_INLINE double f64_in_order(double a) {
+    KEEP_IN_ORDER(a);
+    return a;
+}
+
 #ifdef __SIZEOF_INT128__
 __extension__ typedef unsigned __int128 uint128_t;
 __extension__ typedef __int128 int128_t;

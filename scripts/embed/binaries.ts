@@ -1,13 +1,14 @@
 /** A committed module as TypeScript, so that no bundler or host has a .wasm file to lose. */
 import { readFileSync } from 'node:fs';
 import type { Feature, WasmModule } from '../../native/manifest/index.ts';
-import { FIRST_DIGIT, LAST_DIGIT, RADIX } from '../../ts/internal/wasm.ts';
+import { FIRST_DIGIT, LAST_DIGIT, RADIX, ROTATION } from '../../ts/internal/wasm.ts';
 import { binaryOf } from '../../wasm/compile.ts';
 import { translate } from '../../wasm/js/translate.ts';
 
 /** ts/internal/wasm.ts describes the encoding. */
 function encode(bytes: Uint8Array): string {
-  const characters = Array.from(bytes, (byte) =>
+  const rotated = bytes.map((byte) => byte + ROTATION);
+  const characters = Array.from(rotated, (byte) =>
     byte < RADIX
       ? String.fromCharCode(FIRST_DIGIT + byte)
       : String.fromCharCode(LAST_DIGIT + Math.floor(byte / RADIX), FIRST_DIGIT + (byte % RADIX)),

@@ -10,6 +10,8 @@ export type Binary = (() => string) | WebAssembly.Module;
 export const FIRST_DIGIT = 40;
 export const RADIX = 84;
 export const LAST_DIGIT = FIRST_DIGIT + RADIX - 1;
+/** Added to each byte first, so that the common opcodes from 0xf0 up take one character too. */
+export const ROTATION = 16;
 
 /**
  * Undoes the encoding of scripts/embed/binaries.ts. A byte's last digit in base 84 is a character from '(' to '{'. A first
@@ -21,7 +23,7 @@ function decode(text: string): Uint8Array<ArrayBuffer> {
   let length = 0;
   for (let i = 0; i < text.length; i++) {
     const high = text.charCodeAt(i) > LAST_DIGIT ? text.charCodeAt(i++) - LAST_DIGIT : 0;
-    bytes[length++] = RADIX * high + text.charCodeAt(i) - FIRST_DIGIT;
+    bytes[length++] = RADIX * high + text.charCodeAt(i) - FIRST_DIGIT - ROTATION;
   }
   return bytes.subarray(0, length);
 }

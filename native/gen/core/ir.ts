@@ -49,6 +49,8 @@ export class Value {
   label?: string;
   /** A floating-point step must be exact unless this is set. */
   mayRound = false;
+  /** The compiler must compute it here, and not where it is used. It needs a label. */
+  isPinned = false;
 
   constructor(type: Type, operation: Operation, operands: readonly Value[] = []) {
     this.type = type;
@@ -63,6 +65,11 @@ export class Value {
 
   rounded(): this {
     this.mayRound = true;
+    return this;
+  }
+
+  pinned(): this {
+    this.isPinned = true;
     return this;
   }
 

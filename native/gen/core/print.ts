@@ -102,7 +102,7 @@ export class Printer {
   }
 
   declare(step: Value): void {
-    const { inOrder } = this.functionsFor(step.type);
+    const inOrder = step.isPinned ? `${step.type}_in_order` : this.functionsFor(step.type).inOrder;
     const expression = this.expression(step);
     const value = inOrder && step.operation.kind !== 'input' ? `${inOrder}(${expression})` : expression;
     this.names.set(step, this.variable(step.type, step.label ?? 'tmp', value));

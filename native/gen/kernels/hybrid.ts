@@ -9,7 +9,7 @@ import { Dyadic } from '../core/dyadic.ts';
 import type { Value } from '../core/ir.ts';
 import { doubleOf, integerAbove, rounder } from './floating.ts';
 import type { Product } from './headers.ts';
-import { type Factors, narrow, schoolbook, wrappedTerms } from './products.ts';
+import { type Factors, wrappedTerms } from './products.ts';
 import type { Radix } from './radix.ts';
 
 /** The largest magnitude of either factor. At 8, each limb would lose one more bit in its estimate. */
@@ -34,26 +34,47 @@ export function approximate(radix: Radix, exact: Value[]): HybridFactor {
   return { exact, rough };
 }
 
+/** A column's low 64 bits, and the whole of it roughly, in units of 2^cut. */
+export interface HybridColumn {
+  wrapped: Value;
+  estimate: Value;
+}
+
 /**
- * Column k in units of 2^cut, from its terms in doubles. It must stay below 2^(51 + cut) for this to be read. Rounding
- * adds up to 2^(cut - 1) to the error, so `cut` is the least that holds the largest column.
+ * Column k, from its terms as integers and as doubles, which take turns. It must stay below 2^(51 + cut) for the
+ * estimate to be read. Rounding adds up to 2^(cut - 1) to the error, so `cut` is the least that holds the largest column.
  */
-export function estimate(terms: readonly Factors[], k: number, cut: number): Value {
-  // A multiple of a limb may itself have more than 53 bits.
-  const products = terms.map(([a, b]) => a.rounded().mul(b.rounded()).rounded());
-  const total = products.reduce((sum, product) => sum.add(product).rounded()).named(`rough${k}`);
-  return integerAbove(total.add(rounder(cut)).rounded(), cut).named(`high${k}`);
+export function hybridColumn(
+  exact: readonly Factors[],
+  rough: readonly Factors[],
+  k: number,
+  cut: number,
+): HybridColumn {
+  const totals: Value[] = [];
+  const sums: Value[] = [];
+  exact.forEach(([a, b], i) => {
+    // A multiple of a limb may itself have more than 53 bits.
+    const product = rough[i][0].rounded().mul(rough[i][1].rounded()).rounded();
+    totals[i] = (i > 0 ? totals[i - 1].add(product).rounded() : product).named(`rough${k}`).pinned();
+    sums[i] = (i > 0 ? sums[i - 1].add(a.mul(b)) : a.mul(b)).named(`col${k}`).pinned();
+  });
+  const last = exact.length - 1;
+  return {
+    wrapped: sums[last],
+    estimate: integerAbove(totals[last].add(rounder(cut)).rounded(), cut).named(`high${k}`),
+  };
 }
 
 /** Passing one factor twice squares it. */
 export function hybridColumns(radix: Radix, x: HybridFactor, y: HybridFactor, cut: number): Value[] {
-  const estimates = wrappedTerms(radix, x.rough, y.rough).map((terms, k) => estimate(terms, k, cut));
+  const rough = wrappedTerms(radix, x.rough, y.rough);
+  const columns = wrappedTerms(radix, x.exact, y.exact).map((exact, k) => hybridColumn(exact, rough[k], k, cut));
 
-  return schoolbook(radix, x.exact, y.exact, narrow).map((column, k) => {
+  return columns.map(({ wrapped, estimate }, k) => {
     const below = (k + radix.limbs - 1) % radix.limbs;
     const shift = Dyadic.power(cut - radix.width(below));
-    const rest = column.sub(estimates[k].mul(Dyadic.power(cut)));
-    return rest.add(estimates[below].mul(k === 0 ? shift.mul(radix.wrap()) : shift)).named(`exact${k}`);
+    const rest = wrapped.sub(estimate.mul(Dyadic.power(cut)));
+    return rest.add(columns[below].estimate.mul(k === 0 ? shift.mul(radix.wrap()) : shift)).named(`exact${k}`);
   });
 }
 

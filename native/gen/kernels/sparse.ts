@@ -12,7 +12,7 @@ import { multiples } from '../core/kernel.ts';
 import { addMultiple } from './carry.ts';
 import { carryFloats, HEADROOM, type Parts, SplitColumn, splitAt, type Term } from './floating.ts';
 import type { Product } from './headers.ts';
-import { approximate, estimate } from './hybrid.ts';
+import { approximate, hybridColumn } from './hybrid.ts';
 import type { Factors } from './products.ts';
 import { type Landing, landings, type Radix, signedPowers } from './radix.ts';
 
@@ -132,10 +132,11 @@ export function sparseHybridProduct(radix: Radix, cut: number): Product {
   return (x, y) => {
     const first = approximate(radix, x);
     const second = x === y ? first : approximate(radix, y);
-    const estimates = longTerms(radix, first.rough, second.rough, false).map((terms, k) => estimate(terms, k, cut));
-    const passed = estimates.map((high, k) => high.mul(Dyadic.power(cut - (offsets[k + 1] - offsets[k]))));
-    const columns = longTerms(radix, x, y, false).map((terms, k) => {
-      const rest = sum(terms.map(([a, b]) => a.mul(b))).sub(estimates[k].mul(Dyadic.power(cut)));
+    const rough = longTerms(radix, first.rough, second.rough, false);
+    const both = longTerms(radix, x, y, false).map((exact, k) => hybridColumn(exact, rough[k], k, cut));
+    const passed = both.map(({ estimate }, k) => estimate.mul(Dyadic.power(cut - (offsets[k + 1] - offsets[k]))));
+    const columns = both.map(({ wrapped, estimate }, k) => {
+      const rest = wrapped.sub(estimate.mul(Dyadic.power(cut)));
       return (k > 0 ? rest.add(passed[k - 1]) : rest).named(`exact${k}`);
     });
     return fold(radix, integerColumns(radix, [...columns, passed[columns.length - 1]]));

@@ -63,24 +63,6 @@ static ALWAYS_INLINE void limbs_mul(double r[6], const double x[6], const double
     const double y2_float_scaled = y2_float * 0x3p0;
     const double x5_float_scaled = x5_float * 0x1p1;
     const double y1_float_scaled = y1_float * 0x3p0;
-    const double rough0 = x0 * y0 + x1_float_scaled * y5_float_scaled + x2_float_scaled * y4_float_scaled
-        + x3_float_scaled * y3_float_scaled + x4_float_scaled * y2_float_scaled + x5_float_scaled * y1_float_scaled;
-    const uint64_t high0 = double_bits(rough0 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough1 = x0 * y1_float + x1_float * y0 + x2_float_scaled * y5_float_scaled
-        + x3_float_scaled * y4_float_scaled + x4_float_scaled * y3_float_scaled + x5_float_scaled * y2_float_scaled;
-    const uint64_t high1 = double_bits(rough1 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough2 = x0 * y2_float + x1_float * y1_float + x2_float * y0 + x3_float_scaled * y5_float_scaled
-        + x4_float_scaled * y4_float_scaled + x5_float_scaled * y3_float_scaled;
-    const uint64_t high2 = double_bits(rough2 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough3 = x0 * y3_float + x1_float * y2_float + x2_float * y1_float + x3_float * y0
-        + x4_float_scaled * y5_float_scaled + x5_float_scaled * y4_float_scaled;
-    const uint64_t high3 = double_bits(rough3 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough4 = x0 * y4_float + x1_float * y3_float + x2_float * y2_float + x3_float * y1_float
-        + x4_float * y0 + x5_float_scaled * y5_float_scaled;
-    const uint64_t high4 = double_bits(rough4 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough5 = x0 * y5_float + x1_float * y4_float + x2_float * y3_float + x3_float * y2_float
-        + x4_float * y1_float + x5_float * y0;
-    const uint64_t high5 = double_bits(rough5 + 0x3p107) - UINT64_C(0x46b8000000000000);
     const uint64_t x1_integer_scaled = x1_integer * 2;
     const uint64_t y5_integer_scaled = y5_integer * 3;
     const uint64_t x2_integer_scaled = x2_integer * 2;
@@ -91,27 +73,90 @@ static ALWAYS_INLINE void limbs_mul(double r[6], const double x[6], const double
     const uint64_t y2_integer_scaled = y2_integer * 3;
     const uint64_t x5_integer_scaled = x5_integer * 2;
     const uint64_t y1_integer_scaled = y1_integer * 3;
-    const uint64_t col0 = x0_integer * y0_integer + x1_integer_scaled * y5_integer_scaled
-        + x2_integer_scaled * y4_integer_scaled + x3_integer_scaled * y3_integer_scaled
-        + x4_integer_scaled * y2_integer_scaled + x5_integer_scaled * y1_integer_scaled;
-    const uint64_t col1 = x0_integer * y1_integer + x1_integer * y0_integer + x2_integer_scaled * y5_integer_scaled
-        + x3_integer_scaled * y4_integer_scaled + x4_integer_scaled * y3_integer_scaled
-        + x5_integer_scaled * y2_integer_scaled;
-    const uint64_t col2 = x0_integer * y2_integer + x1_integer * y1_integer + x2_integer * y0_integer
-        + x3_integer_scaled * y5_integer_scaled + x4_integer_scaled * y4_integer_scaled
-        + x5_integer_scaled * y3_integer_scaled;
-    const uint64_t col3 = x0_integer * y3_integer + x1_integer * y2_integer + x2_integer * y1_integer
-        + x3_integer * y0_integer + x4_integer_scaled * y5_integer_scaled + x5_integer_scaled * y4_integer_scaled;
-    const uint64_t col4 = x0_integer * y4_integer + x1_integer * y3_integer + x2_integer * y2_integer
-        + x3_integer * y1_integer + x4_integer * y0_integer + x5_integer_scaled * y5_integer_scaled;
-    const uint64_t col5 = x0_integer * y5_integer + x1_integer * y4_integer + x2_integer * y3_integer
-        + x3_integer * y2_integer + x4_integer * y1_integer + x5_integer * y0_integer;
-    const uint64_t exact0 = col0 - high0 * UINT64_C(0x100000000000000) + high5 * UINT64_C(0x300000);
-    const uint64_t exact1 = col1 - high1 * UINT64_C(0x100000000000000) + high0 * 524288;
-    const uint64_t exact2 = col2 - high2 * UINT64_C(0x100000000000000) + high1 * 524288;
-    const uint64_t exact3 = col3 - high3 * UINT64_C(0x100000000000000) + high2 * 524288;
-    const uint64_t exact4 = col4 - high4 * UINT64_C(0x100000000000000) + high3 * 524288;
-    const uint64_t exact5 = col5 - high5 * UINT64_C(0x100000000000000) + high4 * 524288;
+    const double rough0 = f64_in_order(x0 * y0);
+    const uint64_t col0 = i64_in_order(x0_integer * y0_integer);
+    const double rough0_2 = f64_in_order(rough0 + x1_float_scaled * y5_float_scaled);
+    const uint64_t col0_2 = i64_in_order(col0 + x1_integer_scaled * y5_integer_scaled);
+    const double rough0_3 = f64_in_order(rough0_2 + x2_float_scaled * y4_float_scaled);
+    const uint64_t col0_3 = i64_in_order(col0_2 + x2_integer_scaled * y4_integer_scaled);
+    const double rough0_4 = f64_in_order(rough0_3 + x3_float_scaled * y3_float_scaled);
+    const uint64_t col0_4 = i64_in_order(col0_3 + x3_integer_scaled * y3_integer_scaled);
+    const double rough0_5 = f64_in_order(rough0_4 + x4_float_scaled * y2_float_scaled);
+    const uint64_t col0_5 = i64_in_order(col0_4 + x4_integer_scaled * y2_integer_scaled);
+    const double rough0_6 = f64_in_order(rough0_5 + x5_float_scaled * y1_float_scaled);
+    const uint64_t col0_6 = i64_in_order(col0_5 + x5_integer_scaled * y1_integer_scaled);
+    const uint64_t high0 = double_bits(rough0_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough1 = f64_in_order(x0 * y1_float);
+    const uint64_t col1 = i64_in_order(x0_integer * y1_integer);
+    const double rough1_2 = f64_in_order(rough1 + x1_float * y0);
+    const uint64_t col1_2 = i64_in_order(col1 + x1_integer * y0_integer);
+    const double rough1_3 = f64_in_order(rough1_2 + x2_float_scaled * y5_float_scaled);
+    const uint64_t col1_3 = i64_in_order(col1_2 + x2_integer_scaled * y5_integer_scaled);
+    const double rough1_4 = f64_in_order(rough1_3 + x3_float_scaled * y4_float_scaled);
+    const uint64_t col1_4 = i64_in_order(col1_3 + x3_integer_scaled * y4_integer_scaled);
+    const double rough1_5 = f64_in_order(rough1_4 + x4_float_scaled * y3_float_scaled);
+    const uint64_t col1_5 = i64_in_order(col1_4 + x4_integer_scaled * y3_integer_scaled);
+    const double rough1_6 = f64_in_order(rough1_5 + x5_float_scaled * y2_float_scaled);
+    const uint64_t col1_6 = i64_in_order(col1_5 + x5_integer_scaled * y2_integer_scaled);
+    const uint64_t high1 = double_bits(rough1_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough2 = f64_in_order(x0 * y2_float);
+    const uint64_t col2 = i64_in_order(x0_integer * y2_integer);
+    const double rough2_2 = f64_in_order(rough2 + x1_float * y1_float);
+    const uint64_t col2_2 = i64_in_order(col2 + x1_integer * y1_integer);
+    const double rough2_3 = f64_in_order(rough2_2 + x2_float * y0);
+    const uint64_t col2_3 = i64_in_order(col2_2 + x2_integer * y0_integer);
+    const double rough2_4 = f64_in_order(rough2_3 + x3_float_scaled * y5_float_scaled);
+    const uint64_t col2_4 = i64_in_order(col2_3 + x3_integer_scaled * y5_integer_scaled);
+    const double rough2_5 = f64_in_order(rough2_4 + x4_float_scaled * y4_float_scaled);
+    const uint64_t col2_5 = i64_in_order(col2_4 + x4_integer_scaled * y4_integer_scaled);
+    const double rough2_6 = f64_in_order(rough2_5 + x5_float_scaled * y3_float_scaled);
+    const uint64_t col2_6 = i64_in_order(col2_5 + x5_integer_scaled * y3_integer_scaled);
+    const uint64_t high2 = double_bits(rough2_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough3 = f64_in_order(x0 * y3_float);
+    const uint64_t col3 = i64_in_order(x0_integer * y3_integer);
+    const double rough3_2 = f64_in_order(rough3 + x1_float * y2_float);
+    const uint64_t col3_2 = i64_in_order(col3 + x1_integer * y2_integer);
+    const double rough3_3 = f64_in_order(rough3_2 + x2_float * y1_float);
+    const uint64_t col3_3 = i64_in_order(col3_2 + x2_integer * y1_integer);
+    const double rough3_4 = f64_in_order(rough3_3 + x3_float * y0);
+    const uint64_t col3_4 = i64_in_order(col3_3 + x3_integer * y0_integer);
+    const double rough3_5 = f64_in_order(rough3_4 + x4_float_scaled * y5_float_scaled);
+    const uint64_t col3_5 = i64_in_order(col3_4 + x4_integer_scaled * y5_integer_scaled);
+    const double rough3_6 = f64_in_order(rough3_5 + x5_float_scaled * y4_float_scaled);
+    const uint64_t col3_6 = i64_in_order(col3_5 + x5_integer_scaled * y4_integer_scaled);
+    const uint64_t high3 = double_bits(rough3_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough4 = f64_in_order(x0 * y4_float);
+    const uint64_t col4 = i64_in_order(x0_integer * y4_integer);
+    const double rough4_2 = f64_in_order(rough4 + x1_float * y3_float);
+    const uint64_t col4_2 = i64_in_order(col4 + x1_integer * y3_integer);
+    const double rough4_3 = f64_in_order(rough4_2 + x2_float * y2_float);
+    const uint64_t col4_3 = i64_in_order(col4_2 + x2_integer * y2_integer);
+    const double rough4_4 = f64_in_order(rough4_3 + x3_float * y1_float);
+    const uint64_t col4_4 = i64_in_order(col4_3 + x3_integer * y1_integer);
+    const double rough4_5 = f64_in_order(rough4_4 + x4_float * y0);
+    const uint64_t col4_5 = i64_in_order(col4_4 + x4_integer * y0_integer);
+    const double rough4_6 = f64_in_order(rough4_5 + x5_float_scaled * y5_float_scaled);
+    const uint64_t col4_6 = i64_in_order(col4_5 + x5_integer_scaled * y5_integer_scaled);
+    const uint64_t high4 = double_bits(rough4_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough5 = f64_in_order(x0 * y5_float);
+    const uint64_t col5 = i64_in_order(x0_integer * y5_integer);
+    const double rough5_2 = f64_in_order(rough5 + x1_float * y4_float);
+    const uint64_t col5_2 = i64_in_order(col5 + x1_integer * y4_integer);
+    const double rough5_3 = f64_in_order(rough5_2 + x2_float * y3_float);
+    const uint64_t col5_3 = i64_in_order(col5_2 + x2_integer * y3_integer);
+    const double rough5_4 = f64_in_order(rough5_3 + x3_float * y2_float);
+    const uint64_t col5_4 = i64_in_order(col5_3 + x3_integer * y2_integer);
+    const double rough5_5 = f64_in_order(rough5_4 + x4_float * y1_float);
+    const uint64_t col5_5 = i64_in_order(col5_4 + x4_integer * y1_integer);
+    const double rough5_6 = f64_in_order(rough5_5 + x5_float * y0);
+    const uint64_t col5_6 = i64_in_order(col5_5 + x5_integer * y0_integer);
+    const uint64_t high5 = double_bits(rough5_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const uint64_t exact0 = col0_6 - high0 * UINT64_C(0x100000000000000) + high5 * UINT64_C(0x300000);
+    const uint64_t exact1 = col1_6 - high1 * UINT64_C(0x100000000000000) + high0 * 524288;
+    const uint64_t exact2 = col2_6 - high2 * UINT64_C(0x100000000000000) + high1 * 524288;
+    const uint64_t exact3 = col3_6 - high3 * UINT64_C(0x100000000000000) + high2 * 524288;
+    const uint64_t exact4 = col4_6 - high4 * UINT64_C(0x100000000000000) + high3 * 524288;
+    const uint64_t exact5 = col5_6 - high5 * UINT64_C(0x100000000000000) + high4 * 524288;
     const uint64_t lifted0 = exact0 + UINT64_C(0x1000000000);
     const uint64_t lifted1 = exact1 + UINT64_C(0x1000000000);
     const uint64_t lifted2 = exact2 + UINT64_C(0x1000000000);
@@ -186,22 +231,6 @@ static ALWAYS_INLINE void limbs_sqr(double r[6], const double x[6]) {
     const double x4_float_scaled_3 = x4_float * 0x1p2;
     const double x5_float_scaled_2 = x5_float * 0x1p1;
     const double x2_float_scaled_2 = x2_float * 0x1p1;
-    const double rough0 = x0 * x0 + x1_float_scaled * x5_float_scaled + x2_float_scaled * x4_float_scaled
-        + x3_float_scaled * x3_float_scaled_2;
-    const uint64_t high0 = double_bits(rough0 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough1 = x0_scaled * x1_float + x2_float_scaled * x5_float_scaled
-        + x3_float_scaled_3 * x4_float_scaled;
-    const uint64_t high1 = double_bits(rough1 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough2 = x0_scaled * x2_float + x1_float * x1_float + x3_float_scaled_3 * x5_float_scaled
-        + x4_float_scaled_2 * x4_float_scaled;
-    const uint64_t high2 = double_bits(rough2 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough3 = x0_scaled * x3_float + x1_float_scaled_2 * x2_float + x4_float_scaled_3 * x5_float_scaled;
-    const uint64_t high3 = double_bits(rough3 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough4 = x0_scaled * x4_float + x1_float_scaled_2 * x3_float + x2_float * x2_float
-        + x5_float_scaled_2 * x5_float_scaled;
-    const uint64_t high4 = double_bits(rough4 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough5 = x0_scaled * x5_float + x1_float_scaled_2 * x4_float + x2_float_scaled_2 * x3_float;
-    const uint64_t high5 = double_bits(rough5 + 0x3p107) - UINT64_C(0x46b8000000000000);
     const uint64_t x1_integer_scaled = x1_integer * 4;
     const uint64_t x5_integer_scaled = x5_integer * 3;
     const uint64_t x2_integer_scaled = x2_integer * 4;
@@ -215,24 +244,60 @@ static ALWAYS_INLINE void limbs_sqr(double r[6], const double x[6]) {
     const uint64_t x4_integer_scaled_3 = x4_integer * 4;
     const uint64_t x5_integer_scaled_2 = x5_integer * 2;
     const uint64_t x2_integer_scaled_2 = x2_integer * 2;
-    const uint64_t col0 = x0_integer * x0_integer + x1_integer_scaled * x5_integer_scaled
-        + x2_integer_scaled * x4_integer_scaled + x3_integer_scaled * x3_integer_scaled_2;
-    const uint64_t col1 = x0_integer_scaled * x1_integer + x2_integer_scaled * x5_integer_scaled
-        + x3_integer_scaled_3 * x4_integer_scaled;
-    const uint64_t col2 = x0_integer_scaled * x2_integer + x1_integer * x1_integer
-        + x3_integer_scaled_3 * x5_integer_scaled + x4_integer_scaled_2 * x4_integer_scaled;
-    const uint64_t col3 = x0_integer_scaled * x3_integer + x1_integer_scaled_2 * x2_integer
-        + x4_integer_scaled_3 * x5_integer_scaled;
-    const uint64_t col4 = x0_integer_scaled * x4_integer + x1_integer_scaled_2 * x3_integer
-        + x2_integer * x2_integer + x5_integer_scaled_2 * x5_integer_scaled;
-    const uint64_t col5 = x0_integer_scaled * x5_integer + x1_integer_scaled_2 * x4_integer
-        + x2_integer_scaled_2 * x3_integer;
-    const uint64_t exact0 = col0 - high0 * UINT64_C(0x100000000000000) + high5 * UINT64_C(0x300000);
-    const uint64_t exact1 = col1 - high1 * UINT64_C(0x100000000000000) + high0 * 524288;
-    const uint64_t exact2 = col2 - high2 * UINT64_C(0x100000000000000) + high1 * 524288;
-    const uint64_t exact3 = col3 - high3 * UINT64_C(0x100000000000000) + high2 * 524288;
-    const uint64_t exact4 = col4 - high4 * UINT64_C(0x100000000000000) + high3 * 524288;
-    const uint64_t exact5 = col5 - high5 * UINT64_C(0x100000000000000) + high4 * 524288;
+    const double rough0 = f64_in_order(x0 * x0);
+    const uint64_t col0 = i64_in_order(x0_integer * x0_integer);
+    const double rough0_2 = f64_in_order(rough0 + x1_float_scaled * x5_float_scaled);
+    const uint64_t col0_2 = i64_in_order(col0 + x1_integer_scaled * x5_integer_scaled);
+    const double rough0_3 = f64_in_order(rough0_2 + x2_float_scaled * x4_float_scaled);
+    const uint64_t col0_3 = i64_in_order(col0_2 + x2_integer_scaled * x4_integer_scaled);
+    const double rough0_4 = f64_in_order(rough0_3 + x3_float_scaled * x3_float_scaled_2);
+    const uint64_t col0_4 = i64_in_order(col0_3 + x3_integer_scaled * x3_integer_scaled_2);
+    const uint64_t high0 = double_bits(rough0_4 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough1 = f64_in_order(x0_scaled * x1_float);
+    const uint64_t col1 = i64_in_order(x0_integer_scaled * x1_integer);
+    const double rough1_2 = f64_in_order(rough1 + x2_float_scaled * x5_float_scaled);
+    const uint64_t col1_2 = i64_in_order(col1 + x2_integer_scaled * x5_integer_scaled);
+    const double rough1_3 = f64_in_order(rough1_2 + x3_float_scaled_3 * x4_float_scaled);
+    const uint64_t col1_3 = i64_in_order(col1_2 + x3_integer_scaled_3 * x4_integer_scaled);
+    const uint64_t high1 = double_bits(rough1_3 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough2 = f64_in_order(x0_scaled * x2_float);
+    const uint64_t col2 = i64_in_order(x0_integer_scaled * x2_integer);
+    const double rough2_2 = f64_in_order(rough2 + x1_float * x1_float);
+    const uint64_t col2_2 = i64_in_order(col2 + x1_integer * x1_integer);
+    const double rough2_3 = f64_in_order(rough2_2 + x3_float_scaled_3 * x5_float_scaled);
+    const uint64_t col2_3 = i64_in_order(col2_2 + x3_integer_scaled_3 * x5_integer_scaled);
+    const double rough2_4 = f64_in_order(rough2_3 + x4_float_scaled_2 * x4_float_scaled);
+    const uint64_t col2_4 = i64_in_order(col2_3 + x4_integer_scaled_2 * x4_integer_scaled);
+    const uint64_t high2 = double_bits(rough2_4 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough3 = f64_in_order(x0_scaled * x3_float);
+    const uint64_t col3 = i64_in_order(x0_integer_scaled * x3_integer);
+    const double rough3_2 = f64_in_order(rough3 + x1_float_scaled_2 * x2_float);
+    const uint64_t col3_2 = i64_in_order(col3 + x1_integer_scaled_2 * x2_integer);
+    const double rough3_3 = f64_in_order(rough3_2 + x4_float_scaled_3 * x5_float_scaled);
+    const uint64_t col3_3 = i64_in_order(col3_2 + x4_integer_scaled_3 * x5_integer_scaled);
+    const uint64_t high3 = double_bits(rough3_3 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough4 = f64_in_order(x0_scaled * x4_float);
+    const uint64_t col4 = i64_in_order(x0_integer_scaled * x4_integer);
+    const double rough4_2 = f64_in_order(rough4 + x1_float_scaled_2 * x3_float);
+    const uint64_t col4_2 = i64_in_order(col4 + x1_integer_scaled_2 * x3_integer);
+    const double rough4_3 = f64_in_order(rough4_2 + x2_float * x2_float);
+    const uint64_t col4_3 = i64_in_order(col4_2 + x2_integer * x2_integer);
+    const double rough4_4 = f64_in_order(rough4_3 + x5_float_scaled_2 * x5_float_scaled);
+    const uint64_t col4_4 = i64_in_order(col4_3 + x5_integer_scaled_2 * x5_integer_scaled);
+    const uint64_t high4 = double_bits(rough4_4 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough5 = f64_in_order(x0_scaled * x5_float);
+    const uint64_t col5 = i64_in_order(x0_integer_scaled * x5_integer);
+    const double rough5_2 = f64_in_order(rough5 + x1_float_scaled_2 * x4_float);
+    const uint64_t col5_2 = i64_in_order(col5 + x1_integer_scaled_2 * x4_integer);
+    const double rough5_3 = f64_in_order(rough5_2 + x2_float_scaled_2 * x3_float);
+    const uint64_t col5_3 = i64_in_order(col5_2 + x2_integer_scaled_2 * x3_integer);
+    const uint64_t high5 = double_bits(rough5_3 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const uint64_t exact0 = col0_4 - high0 * UINT64_C(0x100000000000000) + high5 * UINT64_C(0x300000);
+    const uint64_t exact1 = col1_3 - high1 * UINT64_C(0x100000000000000) + high0 * 524288;
+    const uint64_t exact2 = col2_4 - high2 * UINT64_C(0x100000000000000) + high1 * 524288;
+    const uint64_t exact3 = col3_3 - high3 * UINT64_C(0x100000000000000) + high2 * 524288;
+    const uint64_t exact4 = col4_4 - high4 * UINT64_C(0x100000000000000) + high3 * 524288;
+    const uint64_t exact5 = col5_3 - high5 * UINT64_C(0x100000000000000) + high4 * 524288;
     const uint64_t lifted0 = exact0 + UINT64_C(0x1000000000);
     const uint64_t lifted1 = exact1 + UINT64_C(0x1000000000);
     const uint64_t lifted2 = exact2 + UINT64_C(0x1000000000);

@@ -70,48 +70,6 @@ static ALWAYS_INLINE void limbs_mul(uint64_t r[10], const uint64_t x[10], const 
     const double x7_float_scaled = x7_float * 0x1p1;
     const double x8_float_scaled = x8_float * 0x1p1;
     const double x9_float_scaled = x9_float * 0x1p1;
-    const double rough0 = x0_float * y0_float + x1_float_scaled * y9_float + x2_float_scaled * y8_float
-        + x3_float_scaled * y7_float + x4_float_scaled * y6_float + x5_float_scaled * y5_float
-        + x6_float_scaled * y4_float + x7_float_scaled * y3_float + x8_float_scaled * y2_float
-        + x9_float_scaled * y1_float;
-    const uint64_t high0 = double_bits(rough0 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough1 = x0_float * y1_float + x1_float * y0_float + x2_float * y9_float + x3_float * y8_float
-        + x4_float * y7_float + x5_float * y6_float + x6_float * y5_float + x7_float * y4_float
-        + x8_float * y3_float + x9_float * y2_float;
-    const uint64_t high1 = double_bits(rough1 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough2 = x0_float * y2_float + x1_float_scaled * y1_float + x2_float * y0_float
-        + x3_float * y9_float + x4_float * y8_float + x5_float * y7_float + x6_float * y6_float
-        + x7_float * y5_float + x8_float * y4_float + x9_float * y3_float;
-    const uint64_t high2 = double_bits(rough2 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough3 = x0_float * y3_float + x1_float_scaled * y2_float + x2_float_scaled * y1_float
-        + x3_float * y0_float + x4_float * y9_float + x5_float * y8_float + x6_float * y7_float
-        + x7_float * y6_float + x8_float * y5_float + x9_float * y4_float;
-    const uint64_t high3 = double_bits(rough3 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough4 = x0_float * y4_float + x1_float_scaled * y3_float + x2_float_scaled * y2_float
-        + x3_float_scaled * y1_float + x4_float * y0_float + x5_float * y9_float + x6_float * y8_float
-        + x7_float * y7_float + x8_float * y6_float + x9_float * y5_float;
-    const uint64_t high4 = double_bits(rough4 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough5 = x0_float * y5_float + x1_float_scaled * y4_float + x2_float_scaled * y3_float
-        + x3_float_scaled * y2_float + x4_float_scaled * y1_float + x5_float * y0_float + x6_float * y9_float
-        + x7_float * y8_float + x8_float * y7_float + x9_float * y6_float;
-    const uint64_t high5 = double_bits(rough5 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough6 = x0_float * y6_float + x1_float_scaled * y5_float + x2_float_scaled * y4_float
-        + x3_float_scaled * y3_float + x4_float_scaled * y2_float + x5_float_scaled * y1_float + x6_float * y0_float
-        + x7_float * y9_float + x8_float * y8_float + x9_float * y7_float;
-    const uint64_t high6 = double_bits(rough6 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough7 = x0_float * y7_float + x1_float_scaled * y6_float + x2_float_scaled * y5_float
-        + x3_float_scaled * y4_float + x4_float_scaled * y3_float + x5_float_scaled * y2_float
-        + x6_float_scaled * y1_float + x7_float * y0_float + x8_float * y9_float + x9_float * y8_float;
-    const uint64_t high7 = double_bits(rough7 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough8 = x0_float * y8_float + x1_float_scaled * y7_float + x2_float_scaled * y6_float
-        + x3_float_scaled * y5_float + x4_float_scaled * y4_float + x5_float_scaled * y3_float
-        + x6_float_scaled * y2_float + x7_float_scaled * y1_float + x8_float * y0_float + x9_float * y9_float;
-    const uint64_t high8 = double_bits(rough8 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough9 = x0_float * y9_float + x1_float_scaled * y8_float + x2_float_scaled * y7_float
-        + x3_float_scaled * y6_float + x4_float_scaled * y5_float + x5_float_scaled * y4_float
-        + x6_float_scaled * y3_float + x7_float_scaled * y2_float + x8_float_scaled * y1_float
-        + x9_float * y0_float;
-    const uint64_t high9 = double_bits(rough9 + 0x3p111) - UINT64_C(0x46f8000000000000);
     const uint64_t x1_scaled = x1 * 2;
     const uint64_t x2_scaled = x2 * 2;
     const uint64_t x3_scaled = x3 * 2;
@@ -121,36 +79,226 @@ static ALWAYS_INLINE void limbs_mul(uint64_t r[10], const uint64_t x[10], const 
     const uint64_t x7_scaled = x7 * 2;
     const uint64_t x8_scaled = x8 * 2;
     const uint64_t x9_scaled = x9 * 2;
-    const uint64_t col0 = x0 * y0 + x1_scaled * y9 + x2_scaled * y8 + x3_scaled * y7 + x4_scaled * y6
-        + x5_scaled * y5 + x6_scaled * y4 + x7_scaled * y3 + x8_scaled * y2 + x9_scaled * y1;
-    const uint64_t col1 = x0 * y1 + x1 * y0 + x2 * y9 + x3 * y8 + x4 * y7 + x5 * y6 + x6 * y5 + x7 * y4 + x8 * y3
-        + x9 * y2;
-    const uint64_t col2 = x0 * y2 + x1_scaled * y1 + x2 * y0 + x3 * y9 + x4 * y8 + x5 * y7 + x6 * y6 + x7 * y5
-        + x8 * y4 + x9 * y3;
-    const uint64_t col3 = x0 * y3 + x1_scaled * y2 + x2_scaled * y1 + x3 * y0 + x4 * y9 + x5 * y8 + x6 * y7
-        + x7 * y6 + x8 * y5 + x9 * y4;
-    const uint64_t col4 = x0 * y4 + x1_scaled * y3 + x2_scaled * y2 + x3_scaled * y1 + x4 * y0 + x5 * y9 + x6 * y8
-        + x7 * y7 + x8 * y6 + x9 * y5;
-    const uint64_t col5 = x0 * y5 + x1_scaled * y4 + x2_scaled * y3 + x3_scaled * y2 + x4_scaled * y1 + x5 * y0
-        + x6 * y9 + x7 * y8 + x8 * y7 + x9 * y6;
-    const uint64_t col6 = x0 * y6 + x1_scaled * y5 + x2_scaled * y4 + x3_scaled * y3 + x4_scaled * y2
-        + x5_scaled * y1 + x6 * y0 + x7 * y9 + x8 * y8 + x9 * y7;
-    const uint64_t col7 = x0 * y7 + x1_scaled * y6 + x2_scaled * y5 + x3_scaled * y4 + x4_scaled * y3
-        + x5_scaled * y2 + x6_scaled * y1 + x7 * y0 + x8 * y9 + x9 * y8;
-    const uint64_t col8 = x0 * y8 + x1_scaled * y7 + x2_scaled * y6 + x3_scaled * y5 + x4_scaled * y4
-        + x5_scaled * y3 + x6_scaled * y2 + x7_scaled * y1 + x8 * y0 + x9 * y9;
-    const uint64_t col9 = x0 * y9 + x1_scaled * y8 + x2_scaled * y7 + x3_scaled * y6 + x4_scaled * y5
-        + x5_scaled * y4 + x6_scaled * y3 + x7_scaled * y2 + x8_scaled * y1 + x9 * y0;
-    const uint64_t exact0 = col0 - high0 * UINT64_C(0x1000000000000000) + high9 * 256;
-    const uint64_t exact1 = col1 - high1 * UINT64_C(0x1000000000000000) + high0 * 128;
-    const uint64_t exact2 = col2 - high2 * UINT64_C(0x1000000000000000) + high1 * 256;
-    const uint64_t exact3 = col3 - high3 * UINT64_C(0x1000000000000000) + high2 * 256;
-    const uint64_t exact4 = col4 - high4 * UINT64_C(0x1000000000000000) + high3 * 256;
-    const uint64_t exact5 = col5 - high5 * UINT64_C(0x1000000000000000) + high4 * 256;
-    const uint64_t exact6 = col6 - high6 * UINT64_C(0x1000000000000000) + high5 * 256;
-    const uint64_t exact7 = col7 - high7 * UINT64_C(0x1000000000000000) + high6 * 256;
-    const uint64_t exact8 = col8 - high8 * UINT64_C(0x1000000000000000) + high7 * 256;
-    const uint64_t exact9 = col9 - high9 * UINT64_C(0x1000000000000000) + high8 * 256;
+    const double rough0 = f64_in_order(x0_float * y0_float);
+    const uint64_t col0 = i64_in_order(x0 * y0);
+    const double rough0_2 = f64_in_order(rough0 + x1_float_scaled * y9_float);
+    const uint64_t col0_2 = i64_in_order(col0 + x1_scaled * y9);
+    const double rough0_3 = f64_in_order(rough0_2 + x2_float_scaled * y8_float);
+    const uint64_t col0_3 = i64_in_order(col0_2 + x2_scaled * y8);
+    const double rough0_4 = f64_in_order(rough0_3 + x3_float_scaled * y7_float);
+    const uint64_t col0_4 = i64_in_order(col0_3 + x3_scaled * y7);
+    const double rough0_5 = f64_in_order(rough0_4 + x4_float_scaled * y6_float);
+    const uint64_t col0_5 = i64_in_order(col0_4 + x4_scaled * y6);
+    const double rough0_6 = f64_in_order(rough0_5 + x5_float_scaled * y5_float);
+    const uint64_t col0_6 = i64_in_order(col0_5 + x5_scaled * y5);
+    const double rough0_7 = f64_in_order(rough0_6 + x6_float_scaled * y4_float);
+    const uint64_t col0_7 = i64_in_order(col0_6 + x6_scaled * y4);
+    const double rough0_8 = f64_in_order(rough0_7 + x7_float_scaled * y3_float);
+    const uint64_t col0_8 = i64_in_order(col0_7 + x7_scaled * y3);
+    const double rough0_9 = f64_in_order(rough0_8 + x8_float_scaled * y2_float);
+    const uint64_t col0_9 = i64_in_order(col0_8 + x8_scaled * y2);
+    const double rough0_10 = f64_in_order(rough0_9 + x9_float_scaled * y1_float);
+    const uint64_t col0_10 = i64_in_order(col0_9 + x9_scaled * y1);
+    const uint64_t high0 = double_bits(rough0_10 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough1 = f64_in_order(x0_float * y1_float);
+    const uint64_t col1 = i64_in_order(x0 * y1);
+    const double rough1_2 = f64_in_order(rough1 + x1_float * y0_float);
+    const uint64_t col1_2 = i64_in_order(col1 + x1 * y0);
+    const double rough1_3 = f64_in_order(rough1_2 + x2_float * y9_float);
+    const uint64_t col1_3 = i64_in_order(col1_2 + x2 * y9);
+    const double rough1_4 = f64_in_order(rough1_3 + x3_float * y8_float);
+    const uint64_t col1_4 = i64_in_order(col1_3 + x3 * y8);
+    const double rough1_5 = f64_in_order(rough1_4 + x4_float * y7_float);
+    const uint64_t col1_5 = i64_in_order(col1_4 + x4 * y7);
+    const double rough1_6 = f64_in_order(rough1_5 + x5_float * y6_float);
+    const uint64_t col1_6 = i64_in_order(col1_5 + x5 * y6);
+    const double rough1_7 = f64_in_order(rough1_6 + x6_float * y5_float);
+    const uint64_t col1_7 = i64_in_order(col1_6 + x6 * y5);
+    const double rough1_8 = f64_in_order(rough1_7 + x7_float * y4_float);
+    const uint64_t col1_8 = i64_in_order(col1_7 + x7 * y4);
+    const double rough1_9 = f64_in_order(rough1_8 + x8_float * y3_float);
+    const uint64_t col1_9 = i64_in_order(col1_8 + x8 * y3);
+    const double rough1_10 = f64_in_order(rough1_9 + x9_float * y2_float);
+    const uint64_t col1_10 = i64_in_order(col1_9 + x9 * y2);
+    const uint64_t high1 = double_bits(rough1_10 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough2 = f64_in_order(x0_float * y2_float);
+    const uint64_t col2 = i64_in_order(x0 * y2);
+    const double rough2_2 = f64_in_order(rough2 + x1_float_scaled * y1_float);
+    const uint64_t col2_2 = i64_in_order(col2 + x1_scaled * y1);
+    const double rough2_3 = f64_in_order(rough2_2 + x2_float * y0_float);
+    const uint64_t col2_3 = i64_in_order(col2_2 + x2 * y0);
+    const double rough2_4 = f64_in_order(rough2_3 + x3_float * y9_float);
+    const uint64_t col2_4 = i64_in_order(col2_3 + x3 * y9);
+    const double rough2_5 = f64_in_order(rough2_4 + x4_float * y8_float);
+    const uint64_t col2_5 = i64_in_order(col2_4 + x4 * y8);
+    const double rough2_6 = f64_in_order(rough2_5 + x5_float * y7_float);
+    const uint64_t col2_6 = i64_in_order(col2_5 + x5 * y7);
+    const double rough2_7 = f64_in_order(rough2_6 + x6_float * y6_float);
+    const uint64_t col2_7 = i64_in_order(col2_6 + x6 * y6);
+    const double rough2_8 = f64_in_order(rough2_7 + x7_float * y5_float);
+    const uint64_t col2_8 = i64_in_order(col2_7 + x7 * y5);
+    const double rough2_9 = f64_in_order(rough2_8 + x8_float * y4_float);
+    const uint64_t col2_9 = i64_in_order(col2_8 + x8 * y4);
+    const double rough2_10 = f64_in_order(rough2_9 + x9_float * y3_float);
+    const uint64_t col2_10 = i64_in_order(col2_9 + x9 * y3);
+    const uint64_t high2 = double_bits(rough2_10 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough3 = f64_in_order(x0_float * y3_float);
+    const uint64_t col3 = i64_in_order(x0 * y3);
+    const double rough3_2 = f64_in_order(rough3 + x1_float_scaled * y2_float);
+    const uint64_t col3_2 = i64_in_order(col3 + x1_scaled * y2);
+    const double rough3_3 = f64_in_order(rough3_2 + x2_float_scaled * y1_float);
+    const uint64_t col3_3 = i64_in_order(col3_2 + x2_scaled * y1);
+    const double rough3_4 = f64_in_order(rough3_3 + x3_float * y0_float);
+    const uint64_t col3_4 = i64_in_order(col3_3 + x3 * y0);
+    const double rough3_5 = f64_in_order(rough3_4 + x4_float * y9_float);
+    const uint64_t col3_5 = i64_in_order(col3_4 + x4 * y9);
+    const double rough3_6 = f64_in_order(rough3_5 + x5_float * y8_float);
+    const uint64_t col3_6 = i64_in_order(col3_5 + x5 * y8);
+    const double rough3_7 = f64_in_order(rough3_6 + x6_float * y7_float);
+    const uint64_t col3_7 = i64_in_order(col3_6 + x6 * y7);
+    const double rough3_8 = f64_in_order(rough3_7 + x7_float * y6_float);
+    const uint64_t col3_8 = i64_in_order(col3_7 + x7 * y6);
+    const double rough3_9 = f64_in_order(rough3_8 + x8_float * y5_float);
+    const uint64_t col3_9 = i64_in_order(col3_8 + x8 * y5);
+    const double rough3_10 = f64_in_order(rough3_9 + x9_float * y4_float);
+    const uint64_t col3_10 = i64_in_order(col3_9 + x9 * y4);
+    const uint64_t high3 = double_bits(rough3_10 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough4 = f64_in_order(x0_float * y4_float);
+    const uint64_t col4 = i64_in_order(x0 * y4);
+    const double rough4_2 = f64_in_order(rough4 + x1_float_scaled * y3_float);
+    const uint64_t col4_2 = i64_in_order(col4 + x1_scaled * y3);
+    const double rough4_3 = f64_in_order(rough4_2 + x2_float_scaled * y2_float);
+    const uint64_t col4_3 = i64_in_order(col4_2 + x2_scaled * y2);
+    const double rough4_4 = f64_in_order(rough4_3 + x3_float_scaled * y1_float);
+    const uint64_t col4_4 = i64_in_order(col4_3 + x3_scaled * y1);
+    const double rough4_5 = f64_in_order(rough4_4 + x4_float * y0_float);
+    const uint64_t col4_5 = i64_in_order(col4_4 + x4 * y0);
+    const double rough4_6 = f64_in_order(rough4_5 + x5_float * y9_float);
+    const uint64_t col4_6 = i64_in_order(col4_5 + x5 * y9);
+    const double rough4_7 = f64_in_order(rough4_6 + x6_float * y8_float);
+    const uint64_t col4_7 = i64_in_order(col4_6 + x6 * y8);
+    const double rough4_8 = f64_in_order(rough4_7 + x7_float * y7_float);
+    const uint64_t col4_8 = i64_in_order(col4_7 + x7 * y7);
+    const double rough4_9 = f64_in_order(rough4_8 + x8_float * y6_float);
+    const uint64_t col4_9 = i64_in_order(col4_8 + x8 * y6);
+    const double rough4_10 = f64_in_order(rough4_9 + x9_float * y5_float);
+    const uint64_t col4_10 = i64_in_order(col4_9 + x9 * y5);
+    const uint64_t high4 = double_bits(rough4_10 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough5 = f64_in_order(x0_float * y5_float);
+    const uint64_t col5 = i64_in_order(x0 * y5);
+    const double rough5_2 = f64_in_order(rough5 + x1_float_scaled * y4_float);
+    const uint64_t col5_2 = i64_in_order(col5 + x1_scaled * y4);
+    const double rough5_3 = f64_in_order(rough5_2 + x2_float_scaled * y3_float);
+    const uint64_t col5_3 = i64_in_order(col5_2 + x2_scaled * y3);
+    const double rough5_4 = f64_in_order(rough5_3 + x3_float_scaled * y2_float);
+    const uint64_t col5_4 = i64_in_order(col5_3 + x3_scaled * y2);
+    const double rough5_5 = f64_in_order(rough5_4 + x4_float_scaled * y1_float);
+    const uint64_t col5_5 = i64_in_order(col5_4 + x4_scaled * y1);
+    const double rough5_6 = f64_in_order(rough5_5 + x5_float * y0_float);
+    const uint64_t col5_6 = i64_in_order(col5_5 + x5 * y0);
+    const double rough5_7 = f64_in_order(rough5_6 + x6_float * y9_float);
+    const uint64_t col5_7 = i64_in_order(col5_6 + x6 * y9);
+    const double rough5_8 = f64_in_order(rough5_7 + x7_float * y8_float);
+    const uint64_t col5_8 = i64_in_order(col5_7 + x7 * y8);
+    const double rough5_9 = f64_in_order(rough5_8 + x8_float * y7_float);
+    const uint64_t col5_9 = i64_in_order(col5_8 + x8 * y7);
+    const double rough5_10 = f64_in_order(rough5_9 + x9_float * y6_float);
+    const uint64_t col5_10 = i64_in_order(col5_9 + x9 * y6);
+    const uint64_t high5 = double_bits(rough5_10 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough6 = f64_in_order(x0_float * y6_float);
+    const uint64_t col6 = i64_in_order(x0 * y6);
+    const double rough6_2 = f64_in_order(rough6 + x1_float_scaled * y5_float);
+    const uint64_t col6_2 = i64_in_order(col6 + x1_scaled * y5);
+    const double rough6_3 = f64_in_order(rough6_2 + x2_float_scaled * y4_float);
+    const uint64_t col6_3 = i64_in_order(col6_2 + x2_scaled * y4);
+    const double rough6_4 = f64_in_order(rough6_3 + x3_float_scaled * y3_float);
+    const uint64_t col6_4 = i64_in_order(col6_3 + x3_scaled * y3);
+    const double rough6_5 = f64_in_order(rough6_4 + x4_float_scaled * y2_float);
+    const uint64_t col6_5 = i64_in_order(col6_4 + x4_scaled * y2);
+    const double rough6_6 = f64_in_order(rough6_5 + x5_float_scaled * y1_float);
+    const uint64_t col6_6 = i64_in_order(col6_5 + x5_scaled * y1);
+    const double rough6_7 = f64_in_order(rough6_6 + x6_float * y0_float);
+    const uint64_t col6_7 = i64_in_order(col6_6 + x6 * y0);
+    const double rough6_8 = f64_in_order(rough6_7 + x7_float * y9_float);
+    const uint64_t col6_8 = i64_in_order(col6_7 + x7 * y9);
+    const double rough6_9 = f64_in_order(rough6_8 + x8_float * y8_float);
+    const uint64_t col6_9 = i64_in_order(col6_8 + x8 * y8);
+    const double rough6_10 = f64_in_order(rough6_9 + x9_float * y7_float);
+    const uint64_t col6_10 = i64_in_order(col6_9 + x9 * y7);
+    const uint64_t high6 = double_bits(rough6_10 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough7 = f64_in_order(x0_float * y7_float);
+    const uint64_t col7 = i64_in_order(x0 * y7);
+    const double rough7_2 = f64_in_order(rough7 + x1_float_scaled * y6_float);
+    const uint64_t col7_2 = i64_in_order(col7 + x1_scaled * y6);
+    const double rough7_3 = f64_in_order(rough7_2 + x2_float_scaled * y5_float);
+    const uint64_t col7_3 = i64_in_order(col7_2 + x2_scaled * y5);
+    const double rough7_4 = f64_in_order(rough7_3 + x3_float_scaled * y4_float);
+    const uint64_t col7_4 = i64_in_order(col7_3 + x3_scaled * y4);
+    const double rough7_5 = f64_in_order(rough7_4 + x4_float_scaled * y3_float);
+    const uint64_t col7_5 = i64_in_order(col7_4 + x4_scaled * y3);
+    const double rough7_6 = f64_in_order(rough7_5 + x5_float_scaled * y2_float);
+    const uint64_t col7_6 = i64_in_order(col7_5 + x5_scaled * y2);
+    const double rough7_7 = f64_in_order(rough7_6 + x6_float_scaled * y1_float);
+    const uint64_t col7_7 = i64_in_order(col7_6 + x6_scaled * y1);
+    const double rough7_8 = f64_in_order(rough7_7 + x7_float * y0_float);
+    const uint64_t col7_8 = i64_in_order(col7_7 + x7 * y0);
+    const double rough7_9 = f64_in_order(rough7_8 + x8_float * y9_float);
+    const uint64_t col7_9 = i64_in_order(col7_8 + x8 * y9);
+    const double rough7_10 = f64_in_order(rough7_9 + x9_float * y8_float);
+    const uint64_t col7_10 = i64_in_order(col7_9 + x9 * y8);
+    const uint64_t high7 = double_bits(rough7_10 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough8 = f64_in_order(x0_float * y8_float);
+    const uint64_t col8 = i64_in_order(x0 * y8);
+    const double rough8_2 = f64_in_order(rough8 + x1_float_scaled * y7_float);
+    const uint64_t col8_2 = i64_in_order(col8 + x1_scaled * y7);
+    const double rough8_3 = f64_in_order(rough8_2 + x2_float_scaled * y6_float);
+    const uint64_t col8_3 = i64_in_order(col8_2 + x2_scaled * y6);
+    const double rough8_4 = f64_in_order(rough8_3 + x3_float_scaled * y5_float);
+    const uint64_t col8_4 = i64_in_order(col8_3 + x3_scaled * y5);
+    const double rough8_5 = f64_in_order(rough8_4 + x4_float_scaled * y4_float);
+    const uint64_t col8_5 = i64_in_order(col8_4 + x4_scaled * y4);
+    const double rough8_6 = f64_in_order(rough8_5 + x5_float_scaled * y3_float);
+    const uint64_t col8_6 = i64_in_order(col8_5 + x5_scaled * y3);
+    const double rough8_7 = f64_in_order(rough8_6 + x6_float_scaled * y2_float);
+    const uint64_t col8_7 = i64_in_order(col8_6 + x6_scaled * y2);
+    const double rough8_8 = f64_in_order(rough8_7 + x7_float_scaled * y1_float);
+    const uint64_t col8_8 = i64_in_order(col8_7 + x7_scaled * y1);
+    const double rough8_9 = f64_in_order(rough8_8 + x8_float * y0_float);
+    const uint64_t col8_9 = i64_in_order(col8_8 + x8 * y0);
+    const double rough8_10 = f64_in_order(rough8_9 + x9_float * y9_float);
+    const uint64_t col8_10 = i64_in_order(col8_9 + x9 * y9);
+    const uint64_t high8 = double_bits(rough8_10 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough9 = f64_in_order(x0_float * y9_float);
+    const uint64_t col9 = i64_in_order(x0 * y9);
+    const double rough9_2 = f64_in_order(rough9 + x1_float_scaled * y8_float);
+    const uint64_t col9_2 = i64_in_order(col9 + x1_scaled * y8);
+    const double rough9_3 = f64_in_order(rough9_2 + x2_float_scaled * y7_float);
+    const uint64_t col9_3 = i64_in_order(col9_2 + x2_scaled * y7);
+    const double rough9_4 = f64_in_order(rough9_3 + x3_float_scaled * y6_float);
+    const uint64_t col9_4 = i64_in_order(col9_3 + x3_scaled * y6);
+    const double rough9_5 = f64_in_order(rough9_4 + x4_float_scaled * y5_float);
+    const uint64_t col9_5 = i64_in_order(col9_4 + x4_scaled * y5);
+    const double rough9_6 = f64_in_order(rough9_5 + x5_float_scaled * y4_float);
+    const uint64_t col9_6 = i64_in_order(col9_5 + x5_scaled * y4);
+    const double rough9_7 = f64_in_order(rough9_6 + x6_float_scaled * y3_float);
+    const uint64_t col9_7 = i64_in_order(col9_6 + x6_scaled * y3);
+    const double rough9_8 = f64_in_order(rough9_7 + x7_float_scaled * y2_float);
+    const uint64_t col9_8 = i64_in_order(col9_7 + x7_scaled * y2);
+    const double rough9_9 = f64_in_order(rough9_8 + x8_float_scaled * y1_float);
+    const uint64_t col9_9 = i64_in_order(col9_8 + x8_scaled * y1);
+    const double rough9_10 = f64_in_order(rough9_9 + x9_float * y0_float);
+    const uint64_t col9_10 = i64_in_order(col9_9 + x9 * y0);
+    const uint64_t high9 = double_bits(rough9_10 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const uint64_t exact0 = col0_10 - high0 * UINT64_C(0x1000000000000000) + high9 * 256;
+    const uint64_t exact1 = col1_10 - high1 * UINT64_C(0x1000000000000000) + high0 * 128;
+    const uint64_t exact2 = col2_10 - high2 * UINT64_C(0x1000000000000000) + high1 * 256;
+    const uint64_t exact3 = col3_10 - high3 * UINT64_C(0x1000000000000000) + high2 * 256;
+    const uint64_t exact4 = col4_10 - high4 * UINT64_C(0x1000000000000000) + high3 * 256;
+    const uint64_t exact5 = col5_10 - high5 * UINT64_C(0x1000000000000000) + high4 * 256;
+    const uint64_t exact6 = col6_10 - high6 * UINT64_C(0x1000000000000000) + high5 * 256;
+    const uint64_t exact7 = col7_10 - high7 * UINT64_C(0x1000000000000000) + high6 * 256;
+    const uint64_t exact8 = col8_10 - high8 * UINT64_C(0x1000000000000000) + high7 * 256;
+    const uint64_t exact9 = col9_10 - high9 * UINT64_C(0x1000000000000000) + high8 * 256;
     const uint64_t lifted0 = exact0 + UINT64_C(0x10000000000000);
     const uint64_t lifted1 = exact1 + UINT64_C(0x8000000000000);
     const uint64_t lifted2 = exact2 + UINT64_C(0x8000000000000);
@@ -242,36 +390,6 @@ static ALWAYS_INLINE void limbs_sqr(uint64_t r[10], const uint64_t x[10]) {
     const double x6_float_scaled = x6_float * 0x1p1;
     const double x7_float_scaled = x7_float * 0x1p1;
     const double x8_float_scaled = x8_float * 0x1p1;
-    const double rough0 = x0_float * x0_float + x1_float_scaled * x9_float + x2_float_scaled * x8_float
-        + x3_float_scaled * x7_float + x4_float_scaled * x6_float + x5_float_scaled * x5_float;
-    const uint64_t high0 = double_bits(rough0 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough1 = x0_float_scaled * x1_float + x2_float_scaled_2 * x9_float + x3_float_scaled_2 * x8_float
-        + x4_float_scaled_2 * x7_float + x5_float_scaled * x6_float;
-    const uint64_t high1 = double_bits(rough1 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough2 = x0_float_scaled * x2_float + x1_float_scaled_2 * x1_float + x3_float_scaled_2 * x9_float
-        + x4_float_scaled_2 * x8_float + x5_float_scaled * x7_float + x6_float * x6_float;
-    const uint64_t high2 = double_bits(rough2 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough3 = x0_float_scaled * x3_float + x1_float_scaled * x2_float + x4_float_scaled_2 * x9_float
-        + x5_float_scaled * x8_float + x6_float_scaled * x7_float;
-    const uint64_t high3 = double_bits(rough3 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough4 = x0_float_scaled * x4_float + x1_float_scaled * x3_float + x2_float_scaled_2 * x2_float
-        + x5_float_scaled * x9_float + x6_float_scaled * x8_float + x7_float * x7_float;
-    const uint64_t high4 = double_bits(rough4 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough5 = x0_float_scaled * x5_float + x1_float_scaled * x4_float + x2_float_scaled * x3_float
-        + x6_float_scaled * x9_float + x7_float_scaled * x8_float;
-    const uint64_t high5 = double_bits(rough5 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough6 = x0_float_scaled * x6_float + x1_float_scaled * x5_float + x2_float_scaled * x4_float
-        + x3_float_scaled_2 * x3_float + x7_float_scaled * x9_float + x8_float * x8_float;
-    const uint64_t high6 = double_bits(rough6 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough7 = x0_float_scaled * x7_float + x1_float_scaled * x6_float + x2_float_scaled * x5_float
-        + x3_float_scaled * x4_float + x8_float_scaled * x9_float;
-    const uint64_t high7 = double_bits(rough7 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough8 = x0_float_scaled * x8_float + x1_float_scaled * x7_float + x2_float_scaled * x6_float
-        + x3_float_scaled * x5_float + x4_float_scaled_2 * x4_float + x9_float * x9_float;
-    const uint64_t high8 = double_bits(rough8 + 0x3p111) - UINT64_C(0x46f8000000000000);
-    const double rough9 = x0_float_scaled * x9_float + x1_float_scaled * x8_float + x2_float_scaled * x7_float
-        + x3_float_scaled * x6_float + x4_float_scaled * x5_float;
-    const uint64_t high9 = double_bits(rough9 + 0x3p111) - UINT64_C(0x46f8000000000000);
     const uint64_t x1_scaled = x1 * 4;
     const uint64_t x2_scaled = x2 * 4;
     const uint64_t x3_scaled = x3 * 4;
@@ -285,31 +403,136 @@ static ALWAYS_INLINE void limbs_sqr(uint64_t r[10], const uint64_t x[10]) {
     const uint64_t x6_scaled = x6 * 2;
     const uint64_t x7_scaled = x7 * 2;
     const uint64_t x8_scaled = x8 * 2;
-    const uint64_t col0 = x0 * x0 + x1_scaled * x9 + x2_scaled * x8 + x3_scaled * x7 + x4_scaled * x6
-        + x5_scaled * x5;
-    const uint64_t col1 = x0_scaled * x1 + x2_scaled_2 * x9 + x3_scaled_2 * x8 + x4_scaled_2 * x7 + x5_scaled * x6;
-    const uint64_t col2 = x0_scaled * x2 + x1_scaled_2 * x1 + x3_scaled_2 * x9 + x4_scaled_2 * x8 + x5_scaled * x7
-        + x6 * x6;
-    const uint64_t col3 = x0_scaled * x3 + x1_scaled * x2 + x4_scaled_2 * x9 + x5_scaled * x8 + x6_scaled * x7;
-    const uint64_t col4 = x0_scaled * x4 + x1_scaled * x3 + x2_scaled_2 * x2 + x5_scaled * x9 + x6_scaled * x8
-        + x7 * x7;
-    const uint64_t col5 = x0_scaled * x5 + x1_scaled * x4 + x2_scaled * x3 + x6_scaled * x9 + x7_scaled * x8;
-    const uint64_t col6 = x0_scaled * x6 + x1_scaled * x5 + x2_scaled * x4 + x3_scaled_2 * x3 + x7_scaled * x9
-        + x8 * x8;
-    const uint64_t col7 = x0_scaled * x7 + x1_scaled * x6 + x2_scaled * x5 + x3_scaled * x4 + x8_scaled * x9;
-    const uint64_t col8 = x0_scaled * x8 + x1_scaled * x7 + x2_scaled * x6 + x3_scaled * x5 + x4_scaled_2 * x4
-        + x9 * x9;
-    const uint64_t col9 = x0_scaled * x9 + x1_scaled * x8 + x2_scaled * x7 + x3_scaled * x6 + x4_scaled * x5;
-    const uint64_t exact0 = col0 - high0 * UINT64_C(0x1000000000000000) + high9 * 256;
-    const uint64_t exact1 = col1 - high1 * UINT64_C(0x1000000000000000) + high0 * 128;
-    const uint64_t exact2 = col2 - high2 * UINT64_C(0x1000000000000000) + high1 * 256;
-    const uint64_t exact3 = col3 - high3 * UINT64_C(0x1000000000000000) + high2 * 256;
-    const uint64_t exact4 = col4 - high4 * UINT64_C(0x1000000000000000) + high3 * 256;
-    const uint64_t exact5 = col5 - high5 * UINT64_C(0x1000000000000000) + high4 * 256;
-    const uint64_t exact6 = col6 - high6 * UINT64_C(0x1000000000000000) + high5 * 256;
-    const uint64_t exact7 = col7 - high7 * UINT64_C(0x1000000000000000) + high6 * 256;
-    const uint64_t exact8 = col8 - high8 * UINT64_C(0x1000000000000000) + high7 * 256;
-    const uint64_t exact9 = col9 - high9 * UINT64_C(0x1000000000000000) + high8 * 256;
+    const double rough0 = f64_in_order(x0_float * x0_float);
+    const uint64_t col0 = i64_in_order(x0 * x0);
+    const double rough0_2 = f64_in_order(rough0 + x1_float_scaled * x9_float);
+    const uint64_t col0_2 = i64_in_order(col0 + x1_scaled * x9);
+    const double rough0_3 = f64_in_order(rough0_2 + x2_float_scaled * x8_float);
+    const uint64_t col0_3 = i64_in_order(col0_2 + x2_scaled * x8);
+    const double rough0_4 = f64_in_order(rough0_3 + x3_float_scaled * x7_float);
+    const uint64_t col0_4 = i64_in_order(col0_3 + x3_scaled * x7);
+    const double rough0_5 = f64_in_order(rough0_4 + x4_float_scaled * x6_float);
+    const uint64_t col0_5 = i64_in_order(col0_4 + x4_scaled * x6);
+    const double rough0_6 = f64_in_order(rough0_5 + x5_float_scaled * x5_float);
+    const uint64_t col0_6 = i64_in_order(col0_5 + x5_scaled * x5);
+    const uint64_t high0 = double_bits(rough0_6 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough1 = f64_in_order(x0_float_scaled * x1_float);
+    const uint64_t col1 = i64_in_order(x0_scaled * x1);
+    const double rough1_2 = f64_in_order(rough1 + x2_float_scaled_2 * x9_float);
+    const uint64_t col1_2 = i64_in_order(col1 + x2_scaled_2 * x9);
+    const double rough1_3 = f64_in_order(rough1_2 + x3_float_scaled_2 * x8_float);
+    const uint64_t col1_3 = i64_in_order(col1_2 + x3_scaled_2 * x8);
+    const double rough1_4 = f64_in_order(rough1_3 + x4_float_scaled_2 * x7_float);
+    const uint64_t col1_4 = i64_in_order(col1_3 + x4_scaled_2 * x7);
+    const double rough1_5 = f64_in_order(rough1_4 + x5_float_scaled * x6_float);
+    const uint64_t col1_5 = i64_in_order(col1_4 + x5_scaled * x6);
+    const uint64_t high1 = double_bits(rough1_5 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough2 = f64_in_order(x0_float_scaled * x2_float);
+    const uint64_t col2 = i64_in_order(x0_scaled * x2);
+    const double rough2_2 = f64_in_order(rough2 + x1_float_scaled_2 * x1_float);
+    const uint64_t col2_2 = i64_in_order(col2 + x1_scaled_2 * x1);
+    const double rough2_3 = f64_in_order(rough2_2 + x3_float_scaled_2 * x9_float);
+    const uint64_t col2_3 = i64_in_order(col2_2 + x3_scaled_2 * x9);
+    const double rough2_4 = f64_in_order(rough2_3 + x4_float_scaled_2 * x8_float);
+    const uint64_t col2_4 = i64_in_order(col2_3 + x4_scaled_2 * x8);
+    const double rough2_5 = f64_in_order(rough2_4 + x5_float_scaled * x7_float);
+    const uint64_t col2_5 = i64_in_order(col2_4 + x5_scaled * x7);
+    const double rough2_6 = f64_in_order(rough2_5 + x6_float * x6_float);
+    const uint64_t col2_6 = i64_in_order(col2_5 + x6 * x6);
+    const uint64_t high2 = double_bits(rough2_6 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough3 = f64_in_order(x0_float_scaled * x3_float);
+    const uint64_t col3 = i64_in_order(x0_scaled * x3);
+    const double rough3_2 = f64_in_order(rough3 + x1_float_scaled * x2_float);
+    const uint64_t col3_2 = i64_in_order(col3 + x1_scaled * x2);
+    const double rough3_3 = f64_in_order(rough3_2 + x4_float_scaled_2 * x9_float);
+    const uint64_t col3_3 = i64_in_order(col3_2 + x4_scaled_2 * x9);
+    const double rough3_4 = f64_in_order(rough3_3 + x5_float_scaled * x8_float);
+    const uint64_t col3_4 = i64_in_order(col3_3 + x5_scaled * x8);
+    const double rough3_5 = f64_in_order(rough3_4 + x6_float_scaled * x7_float);
+    const uint64_t col3_5 = i64_in_order(col3_4 + x6_scaled * x7);
+    const uint64_t high3 = double_bits(rough3_5 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough4 = f64_in_order(x0_float_scaled * x4_float);
+    const uint64_t col4 = i64_in_order(x0_scaled * x4);
+    const double rough4_2 = f64_in_order(rough4 + x1_float_scaled * x3_float);
+    const uint64_t col4_2 = i64_in_order(col4 + x1_scaled * x3);
+    const double rough4_3 = f64_in_order(rough4_2 + x2_float_scaled_2 * x2_float);
+    const uint64_t col4_3 = i64_in_order(col4_2 + x2_scaled_2 * x2);
+    const double rough4_4 = f64_in_order(rough4_3 + x5_float_scaled * x9_float);
+    const uint64_t col4_4 = i64_in_order(col4_3 + x5_scaled * x9);
+    const double rough4_5 = f64_in_order(rough4_4 + x6_float_scaled * x8_float);
+    const uint64_t col4_5 = i64_in_order(col4_4 + x6_scaled * x8);
+    const double rough4_6 = f64_in_order(rough4_5 + x7_float * x7_float);
+    const uint64_t col4_6 = i64_in_order(col4_5 + x7 * x7);
+    const uint64_t high4 = double_bits(rough4_6 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough5 = f64_in_order(x0_float_scaled * x5_float);
+    const uint64_t col5 = i64_in_order(x0_scaled * x5);
+    const double rough5_2 = f64_in_order(rough5 + x1_float_scaled * x4_float);
+    const uint64_t col5_2 = i64_in_order(col5 + x1_scaled * x4);
+    const double rough5_3 = f64_in_order(rough5_2 + x2_float_scaled * x3_float);
+    const uint64_t col5_3 = i64_in_order(col5_2 + x2_scaled * x3);
+    const double rough5_4 = f64_in_order(rough5_3 + x6_float_scaled * x9_float);
+    const uint64_t col5_4 = i64_in_order(col5_3 + x6_scaled * x9);
+    const double rough5_5 = f64_in_order(rough5_4 + x7_float_scaled * x8_float);
+    const uint64_t col5_5 = i64_in_order(col5_4 + x7_scaled * x8);
+    const uint64_t high5 = double_bits(rough5_5 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough6 = f64_in_order(x0_float_scaled * x6_float);
+    const uint64_t col6 = i64_in_order(x0_scaled * x6);
+    const double rough6_2 = f64_in_order(rough6 + x1_float_scaled * x5_float);
+    const uint64_t col6_2 = i64_in_order(col6 + x1_scaled * x5);
+    const double rough6_3 = f64_in_order(rough6_2 + x2_float_scaled * x4_float);
+    const uint64_t col6_3 = i64_in_order(col6_2 + x2_scaled * x4);
+    const double rough6_4 = f64_in_order(rough6_3 + x3_float_scaled_2 * x3_float);
+    const uint64_t col6_4 = i64_in_order(col6_3 + x3_scaled_2 * x3);
+    const double rough6_5 = f64_in_order(rough6_4 + x7_float_scaled * x9_float);
+    const uint64_t col6_5 = i64_in_order(col6_4 + x7_scaled * x9);
+    const double rough6_6 = f64_in_order(rough6_5 + x8_float * x8_float);
+    const uint64_t col6_6 = i64_in_order(col6_5 + x8 * x8);
+    const uint64_t high6 = double_bits(rough6_6 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough7 = f64_in_order(x0_float_scaled * x7_float);
+    const uint64_t col7 = i64_in_order(x0_scaled * x7);
+    const double rough7_2 = f64_in_order(rough7 + x1_float_scaled * x6_float);
+    const uint64_t col7_2 = i64_in_order(col7 + x1_scaled * x6);
+    const double rough7_3 = f64_in_order(rough7_2 + x2_float_scaled * x5_float);
+    const uint64_t col7_3 = i64_in_order(col7_2 + x2_scaled * x5);
+    const double rough7_4 = f64_in_order(rough7_3 + x3_float_scaled * x4_float);
+    const uint64_t col7_4 = i64_in_order(col7_3 + x3_scaled * x4);
+    const double rough7_5 = f64_in_order(rough7_4 + x8_float_scaled * x9_float);
+    const uint64_t col7_5 = i64_in_order(col7_4 + x8_scaled * x9);
+    const uint64_t high7 = double_bits(rough7_5 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough8 = f64_in_order(x0_float_scaled * x8_float);
+    const uint64_t col8 = i64_in_order(x0_scaled * x8);
+    const double rough8_2 = f64_in_order(rough8 + x1_float_scaled * x7_float);
+    const uint64_t col8_2 = i64_in_order(col8 + x1_scaled * x7);
+    const double rough8_3 = f64_in_order(rough8_2 + x2_float_scaled * x6_float);
+    const uint64_t col8_3 = i64_in_order(col8_2 + x2_scaled * x6);
+    const double rough8_4 = f64_in_order(rough8_3 + x3_float_scaled * x5_float);
+    const uint64_t col8_4 = i64_in_order(col8_3 + x3_scaled * x5);
+    const double rough8_5 = f64_in_order(rough8_4 + x4_float_scaled_2 * x4_float);
+    const uint64_t col8_5 = i64_in_order(col8_4 + x4_scaled_2 * x4);
+    const double rough8_6 = f64_in_order(rough8_5 + x9_float * x9_float);
+    const uint64_t col8_6 = i64_in_order(col8_5 + x9 * x9);
+    const uint64_t high8 = double_bits(rough8_6 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const double rough9 = f64_in_order(x0_float_scaled * x9_float);
+    const uint64_t col9 = i64_in_order(x0_scaled * x9);
+    const double rough9_2 = f64_in_order(rough9 + x1_float_scaled * x8_float);
+    const uint64_t col9_2 = i64_in_order(col9 + x1_scaled * x8);
+    const double rough9_3 = f64_in_order(rough9_2 + x2_float_scaled * x7_float);
+    const uint64_t col9_3 = i64_in_order(col9_2 + x2_scaled * x7);
+    const double rough9_4 = f64_in_order(rough9_3 + x3_float_scaled * x6_float);
+    const uint64_t col9_4 = i64_in_order(col9_3 + x3_scaled * x6);
+    const double rough9_5 = f64_in_order(rough9_4 + x4_float_scaled * x5_float);
+    const uint64_t col9_5 = i64_in_order(col9_4 + x4_scaled * x5);
+    const uint64_t high9 = double_bits(rough9_5 + 0x3p111) - UINT64_C(0x46f8000000000000);
+    const uint64_t exact0 = col0_6 - high0 * UINT64_C(0x1000000000000000) + high9 * 256;
+    const uint64_t exact1 = col1_5 - high1 * UINT64_C(0x1000000000000000) + high0 * 128;
+    const uint64_t exact2 = col2_6 - high2 * UINT64_C(0x1000000000000000) + high1 * 256;
+    const uint64_t exact3 = col3_5 - high3 * UINT64_C(0x1000000000000000) + high2 * 256;
+    const uint64_t exact4 = col4_6 - high4 * UINT64_C(0x1000000000000000) + high3 * 256;
+    const uint64_t exact5 = col5_5 - high5 * UINT64_C(0x1000000000000000) + high4 * 256;
+    const uint64_t exact6 = col6_6 - high6 * UINT64_C(0x1000000000000000) + high5 * 256;
+    const uint64_t exact7 = col7_5 - high7 * UINT64_C(0x1000000000000000) + high6 * 256;
+    const uint64_t exact8 = col8_6 - high8 * UINT64_C(0x1000000000000000) + high7 * 256;
+    const uint64_t exact9 = col9_5 - high9 * UINT64_C(0x1000000000000000) + high8 * 256;
     const uint64_t lifted0 = exact0 + UINT64_C(0x10000000000000);
     const uint64_t lifted1 = exact1 + UINT64_C(0x8000000000000);
     const uint64_t lifted2 = exact2 + UINT64_C(0x8000000000000);

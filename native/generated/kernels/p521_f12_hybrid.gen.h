@@ -102,61 +102,6 @@ static ALWAYS_INLINE void limbs_mul(double r[12], const double x[12], const doub
     const double x9_float_scaled = x9_float * 0x1p1;
     const double x10_float_scaled = x10_float * 0x1p1;
     const double x11_float_scaled = x11_float * 0x1p1;
-    const double rough0 = x0 * y0 + x1_float_scaled * y11_float + x2_float_scaled * y10_float
-        + x3_float_scaled * y9_float + x4_float_scaled * y8_float + x5_float_scaled * y7_float
-        + x6_float_scaled * y6_float + x7_float_scaled * y5_float + x8_float_scaled * y4_float
-        + x9_float_scaled * y3_float + x10_float_scaled * y2_float + x11_float_scaled * y1_float;
-    const uint64_t high0 = double_bits(rough0 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough1 = x0 * y1_float + x1_float * y0 + x2_float * y11_float + x3_float_scaled * y10_float
-        + x4_float * y9_float + x5_float_scaled * y8_float + x6_float * y7_float + x7_float * y6_float
-        + x8_float_scaled * y5_float + x9_float * y4_float + x10_float_scaled * y3_float + x11_float * y2_float;
-    const uint64_t high1 = double_bits(rough1 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough2 = x0 * y2_float + x1_float_scaled * y1_float + x2_float * y0 + x3_float_scaled * y11_float
-        + x4_float_scaled * y10_float + x5_float_scaled * y9_float + x6_float_scaled * y8_float
-        + x7_float * y7_float + x8_float_scaled * y6_float + x9_float_scaled * y5_float
-        + x10_float_scaled * y4_float + x11_float_scaled * y3_float;
-    const uint64_t high2 = double_bits(rough2 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough3 = x0 * y3_float + x1_float * y2_float + x2_float * y1_float + x3_float * y0
-        + x4_float * y11_float + x5_float_scaled * y10_float + x6_float * y9_float + x7_float * y8_float
-        + x8_float * y7_float + x9_float * y6_float + x10_float_scaled * y5_float + x11_float * y4_float;
-    const uint64_t high3 = double_bits(rough3 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough4 = x0 * y4_float + x1_float_scaled * y3_float + x2_float * y2_float
-        + x3_float_scaled * y1_float + x4_float * y0 + x5_float_scaled * y11_float + x6_float_scaled * y10_float
-        + x7_float * y9_float + x8_float_scaled * y8_float + x9_float * y7_float + x10_float_scaled * y6_float
-        + x11_float_scaled * y5_float;
-    const uint64_t high4 = double_bits(rough4 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough5 = x0 * y5_float + x1_float * y4_float + x2_float * y3_float + x3_float * y2_float
-        + x4_float * y1_float + x5_float * y0 + x6_float * y11_float + x7_float * y10_float + x8_float * y9_float
-        + x9_float * y8_float + x10_float * y7_float + x11_float * y6_float;
-    const uint64_t high5 = double_bits(rough5 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough6 = x0 * y6_float + x1_float_scaled * y5_float + x2_float * y4_float
-        + x3_float_scaled * y3_float + x4_float * y2_float + x5_float_scaled * y1_float + x6_float * y0
-        + x7_float * y11_float + x8_float_scaled * y10_float + x9_float * y9_float + x10_float_scaled * y8_float
-        + x11_float * y7_float;
-    const uint64_t high6 = double_bits(rough6 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough7 = x0 * y7_float + x1_float_scaled * y6_float + x2_float_scaled * y5_float
-        + x3_float_scaled * y4_float + x4_float_scaled * y3_float + x5_float_scaled * y2_float
-        + x6_float_scaled * y1_float + x7_float * y0 + x8_float_scaled * y11_float + x9_float_scaled * y10_float
-        + x10_float_scaled * y9_float + x11_float_scaled * y8_float;
-    const uint64_t high7 = double_bits(rough7 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough8 = x0 * y8_float + x1_float * y7_float + x2_float * y6_float + x3_float_scaled * y5_float
-        + x4_float * y4_float + x5_float_scaled * y3_float + x6_float * y2_float + x7_float * y1_float
-        + x8_float * y0 + x9_float * y11_float + x10_float_scaled * y10_float + x11_float * y9_float;
-    const uint64_t high8 = double_bits(rough8 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough9 = x0 * y9_float + x1_float_scaled * y8_float + x2_float * y7_float
-        + x3_float_scaled * y6_float + x4_float_scaled * y5_float + x5_float_scaled * y4_float
-        + x6_float_scaled * y3_float + x7_float * y2_float + x8_float_scaled * y1_float + x9_float * y0
-        + x10_float_scaled * y11_float + x11_float_scaled * y10_float;
-    const uint64_t high9 = double_bits(rough9 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough10 = x0 * y10_float + x1_float * y9_float + x2_float * y8_float + x3_float * y7_float
-        + x4_float * y6_float + x5_float_scaled * y5_float + x6_float * y4_float + x7_float * y3_float
-        + x8_float * y2_float + x9_float * y1_float + x10_float * y0 + x11_float * y11_float;
-    const uint64_t high10 = double_bits(rough10 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough11 = x0 * y11_float + x1_float_scaled * y10_float + x2_float * y9_float
-        + x3_float_scaled * y8_float + x4_float * y7_float + x5_float_scaled * y6_float + x6_float_scaled * y5_float
-        + x7_float * y4_float + x8_float_scaled * y3_float + x9_float * y2_float + x10_float_scaled * y1_float
-        + x11_float * y0;
-    const uint64_t high11 = double_bits(rough11 + 0x3p107) - UINT64_C(0x46b8000000000000);
     const uint64_t x1_integer_scaled = x1_integer * 2;
     const uint64_t x2_integer_scaled = x2_integer * 2;
     const uint64_t x3_integer_scaled = x3_integer * 2;
@@ -168,67 +113,318 @@ static ALWAYS_INLINE void limbs_mul(double r[12], const double x[12], const doub
     const uint64_t x9_integer_scaled = x9_integer * 2;
     const uint64_t x10_integer_scaled = x10_integer * 2;
     const uint64_t x11_integer_scaled = x11_integer * 2;
-    const uint64_t col0 = x0_integer * y0_integer + x1_integer_scaled * y11_integer
-        + x2_integer_scaled * y10_integer + x3_integer_scaled * y9_integer + x4_integer_scaled * y8_integer
-        + x5_integer_scaled * y7_integer + x6_integer_scaled * y6_integer + x7_integer_scaled * y5_integer
-        + x8_integer_scaled * y4_integer + x9_integer_scaled * y3_integer + x10_integer_scaled * y2_integer
-        + x11_integer_scaled * y1_integer;
-    const uint64_t col1 = x0_integer * y1_integer + x1_integer * y0_integer + x2_integer * y11_integer
-        + x3_integer_scaled * y10_integer + x4_integer * y9_integer + x5_integer_scaled * y8_integer
-        + x6_integer * y7_integer + x7_integer * y6_integer + x8_integer_scaled * y5_integer
-        + x9_integer * y4_integer + x10_integer_scaled * y3_integer + x11_integer * y2_integer;
-    const uint64_t col2 = x0_integer * y2_integer + x1_integer_scaled * y1_integer + x2_integer * y0_integer
-        + x3_integer_scaled * y11_integer + x4_integer_scaled * y10_integer + x5_integer_scaled * y9_integer
-        + x6_integer_scaled * y8_integer + x7_integer * y7_integer + x8_integer_scaled * y6_integer
-        + x9_integer_scaled * y5_integer + x10_integer_scaled * y4_integer + x11_integer_scaled * y3_integer;
-    const uint64_t col3 = x0_integer * y3_integer + x1_integer * y2_integer + x2_integer * y1_integer
-        + x3_integer * y0_integer + x4_integer * y11_integer + x5_integer_scaled * y10_integer
-        + x6_integer * y9_integer + x7_integer * y8_integer + x8_integer * y7_integer + x9_integer * y6_integer
-        + x10_integer_scaled * y5_integer + x11_integer * y4_integer;
-    const uint64_t col4 = x0_integer * y4_integer + x1_integer_scaled * y3_integer + x2_integer * y2_integer
-        + x3_integer_scaled * y1_integer + x4_integer * y0_integer + x5_integer_scaled * y11_integer
-        + x6_integer_scaled * y10_integer + x7_integer * y9_integer + x8_integer_scaled * y8_integer
-        + x9_integer * y7_integer + x10_integer_scaled * y6_integer + x11_integer_scaled * y5_integer;
-    const uint64_t col5 = x0_integer * y5_integer + x1_integer * y4_integer + x2_integer * y3_integer
-        + x3_integer * y2_integer + x4_integer * y1_integer + x5_integer * y0_integer + x6_integer * y11_integer
-        + x7_integer * y10_integer + x8_integer * y9_integer + x9_integer * y8_integer + x10_integer * y7_integer
-        + x11_integer * y6_integer;
-    const uint64_t col6 = x0_integer * y6_integer + x1_integer_scaled * y5_integer + x2_integer * y4_integer
-        + x3_integer_scaled * y3_integer + x4_integer * y2_integer + x5_integer_scaled * y1_integer
-        + x6_integer * y0_integer + x7_integer * y11_integer + x8_integer_scaled * y10_integer
-        + x9_integer * y9_integer + x10_integer_scaled * y8_integer + x11_integer * y7_integer;
-    const uint64_t col7 = x0_integer * y7_integer + x1_integer_scaled * y6_integer + x2_integer_scaled * y5_integer
-        + x3_integer_scaled * y4_integer + x4_integer_scaled * y3_integer + x5_integer_scaled * y2_integer
-        + x6_integer_scaled * y1_integer + x7_integer * y0_integer + x8_integer_scaled * y11_integer
-        + x9_integer_scaled * y10_integer + x10_integer_scaled * y9_integer + x11_integer_scaled * y8_integer;
-    const uint64_t col8 = x0_integer * y8_integer + x1_integer * y7_integer + x2_integer * y6_integer
-        + x3_integer_scaled * y5_integer + x4_integer * y4_integer + x5_integer_scaled * y3_integer
-        + x6_integer * y2_integer + x7_integer * y1_integer + x8_integer * y0_integer + x9_integer * y11_integer
-        + x10_integer_scaled * y10_integer + x11_integer * y9_integer;
-    const uint64_t col9 = x0_integer * y9_integer + x1_integer_scaled * y8_integer + x2_integer * y7_integer
-        + x3_integer_scaled * y6_integer + x4_integer_scaled * y5_integer + x5_integer_scaled * y4_integer
-        + x6_integer_scaled * y3_integer + x7_integer * y2_integer + x8_integer_scaled * y1_integer
-        + x9_integer * y0_integer + x10_integer_scaled * y11_integer + x11_integer_scaled * y10_integer;
-    const uint64_t col10 = x0_integer * y10_integer + x1_integer * y9_integer + x2_integer * y8_integer
-        + x3_integer * y7_integer + x4_integer * y6_integer + x5_integer_scaled * y5_integer
-        + x6_integer * y4_integer + x7_integer * y3_integer + x8_integer * y2_integer + x9_integer * y1_integer
-        + x10_integer * y0_integer + x11_integer * y11_integer;
-    const uint64_t col11 = x0_integer * y11_integer + x1_integer_scaled * y10_integer + x2_integer * y9_integer
-        + x3_integer_scaled * y8_integer + x4_integer * y7_integer + x5_integer_scaled * y6_integer
-        + x6_integer_scaled * y5_integer + x7_integer * y4_integer + x8_integer_scaled * y3_integer
-        + x9_integer * y2_integer + x10_integer_scaled * y1_integer + x11_integer * y0_integer;
-    const uint64_t exact0 = col0 - high0 * UINT64_C(0x100000000000000) + high11 * 8192;
-    const uint64_t exact1 = col1 - high1 * UINT64_C(0x100000000000000) + high0 * 4096;
-    const uint64_t exact2 = col2 - high2 * UINT64_C(0x100000000000000) + high1 * 8192;
-    const uint64_t exact3 = col3 - high3 * UINT64_C(0x100000000000000) + high2 * 4096;
-    const uint64_t exact4 = col4 - high4 * UINT64_C(0x100000000000000) + high3 * 8192;
-    const uint64_t exact5 = col5 - high5 * UINT64_C(0x100000000000000) + high4 * 4096;
-    const uint64_t exact6 = col6 - high6 * UINT64_C(0x100000000000000) + high5 * 8192;
-    const uint64_t exact7 = col7 - high7 * UINT64_C(0x100000000000000) + high6 * 8192;
-    const uint64_t exact8 = col8 - high8 * UINT64_C(0x100000000000000) + high7 * 4096;
-    const uint64_t exact9 = col9 - high9 * UINT64_C(0x100000000000000) + high8 * 8192;
-    const uint64_t exact10 = col10 - high10 * UINT64_C(0x100000000000000) + high9 * 4096;
-    const uint64_t exact11 = col11 - high11 * UINT64_C(0x100000000000000) + high10 * 8192;
+    const double rough0 = f64_in_order(x0 * y0);
+    const uint64_t col0 = i64_in_order(x0_integer * y0_integer);
+    const double rough0_2 = f64_in_order(rough0 + x1_float_scaled * y11_float);
+    const uint64_t col0_2 = i64_in_order(col0 + x1_integer_scaled * y11_integer);
+    const double rough0_3 = f64_in_order(rough0_2 + x2_float_scaled * y10_float);
+    const uint64_t col0_3 = i64_in_order(col0_2 + x2_integer_scaled * y10_integer);
+    const double rough0_4 = f64_in_order(rough0_3 + x3_float_scaled * y9_float);
+    const uint64_t col0_4 = i64_in_order(col0_3 + x3_integer_scaled * y9_integer);
+    const double rough0_5 = f64_in_order(rough0_4 + x4_float_scaled * y8_float);
+    const uint64_t col0_5 = i64_in_order(col0_4 + x4_integer_scaled * y8_integer);
+    const double rough0_6 = f64_in_order(rough0_5 + x5_float_scaled * y7_float);
+    const uint64_t col0_6 = i64_in_order(col0_5 + x5_integer_scaled * y7_integer);
+    const double rough0_7 = f64_in_order(rough0_6 + x6_float_scaled * y6_float);
+    const uint64_t col0_7 = i64_in_order(col0_6 + x6_integer_scaled * y6_integer);
+    const double rough0_8 = f64_in_order(rough0_7 + x7_float_scaled * y5_float);
+    const uint64_t col0_8 = i64_in_order(col0_7 + x7_integer_scaled * y5_integer);
+    const double rough0_9 = f64_in_order(rough0_8 + x8_float_scaled * y4_float);
+    const uint64_t col0_9 = i64_in_order(col0_8 + x8_integer_scaled * y4_integer);
+    const double rough0_10 = f64_in_order(rough0_9 + x9_float_scaled * y3_float);
+    const uint64_t col0_10 = i64_in_order(col0_9 + x9_integer_scaled * y3_integer);
+    const double rough0_11 = f64_in_order(rough0_10 + x10_float_scaled * y2_float);
+    const uint64_t col0_11 = i64_in_order(col0_10 + x10_integer_scaled * y2_integer);
+    const double rough0_12 = f64_in_order(rough0_11 + x11_float_scaled * y1_float);
+    const uint64_t col0_12 = i64_in_order(col0_11 + x11_integer_scaled * y1_integer);
+    const uint64_t high0 = double_bits(rough0_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough1 = f64_in_order(x0 * y1_float);
+    const uint64_t col1 = i64_in_order(x0_integer * y1_integer);
+    const double rough1_2 = f64_in_order(rough1 + x1_float * y0);
+    const uint64_t col1_2 = i64_in_order(col1 + x1_integer * y0_integer);
+    const double rough1_3 = f64_in_order(rough1_2 + x2_float * y11_float);
+    const uint64_t col1_3 = i64_in_order(col1_2 + x2_integer * y11_integer);
+    const double rough1_4 = f64_in_order(rough1_3 + x3_float_scaled * y10_float);
+    const uint64_t col1_4 = i64_in_order(col1_3 + x3_integer_scaled * y10_integer);
+    const double rough1_5 = f64_in_order(rough1_4 + x4_float * y9_float);
+    const uint64_t col1_5 = i64_in_order(col1_4 + x4_integer * y9_integer);
+    const double rough1_6 = f64_in_order(rough1_5 + x5_float_scaled * y8_float);
+    const uint64_t col1_6 = i64_in_order(col1_5 + x5_integer_scaled * y8_integer);
+    const double rough1_7 = f64_in_order(rough1_6 + x6_float * y7_float);
+    const uint64_t col1_7 = i64_in_order(col1_6 + x6_integer * y7_integer);
+    const double rough1_8 = f64_in_order(rough1_7 + x7_float * y6_float);
+    const uint64_t col1_8 = i64_in_order(col1_7 + x7_integer * y6_integer);
+    const double rough1_9 = f64_in_order(rough1_8 + x8_float_scaled * y5_float);
+    const uint64_t col1_9 = i64_in_order(col1_8 + x8_integer_scaled * y5_integer);
+    const double rough1_10 = f64_in_order(rough1_9 + x9_float * y4_float);
+    const uint64_t col1_10 = i64_in_order(col1_9 + x9_integer * y4_integer);
+    const double rough1_11 = f64_in_order(rough1_10 + x10_float_scaled * y3_float);
+    const uint64_t col1_11 = i64_in_order(col1_10 + x10_integer_scaled * y3_integer);
+    const double rough1_12 = f64_in_order(rough1_11 + x11_float * y2_float);
+    const uint64_t col1_12 = i64_in_order(col1_11 + x11_integer * y2_integer);
+    const uint64_t high1 = double_bits(rough1_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough2 = f64_in_order(x0 * y2_float);
+    const uint64_t col2 = i64_in_order(x0_integer * y2_integer);
+    const double rough2_2 = f64_in_order(rough2 + x1_float_scaled * y1_float);
+    const uint64_t col2_2 = i64_in_order(col2 + x1_integer_scaled * y1_integer);
+    const double rough2_3 = f64_in_order(rough2_2 + x2_float * y0);
+    const uint64_t col2_3 = i64_in_order(col2_2 + x2_integer * y0_integer);
+    const double rough2_4 = f64_in_order(rough2_3 + x3_float_scaled * y11_float);
+    const uint64_t col2_4 = i64_in_order(col2_3 + x3_integer_scaled * y11_integer);
+    const double rough2_5 = f64_in_order(rough2_4 + x4_float_scaled * y10_float);
+    const uint64_t col2_5 = i64_in_order(col2_4 + x4_integer_scaled * y10_integer);
+    const double rough2_6 = f64_in_order(rough2_5 + x5_float_scaled * y9_float);
+    const uint64_t col2_6 = i64_in_order(col2_5 + x5_integer_scaled * y9_integer);
+    const double rough2_7 = f64_in_order(rough2_6 + x6_float_scaled * y8_float);
+    const uint64_t col2_7 = i64_in_order(col2_6 + x6_integer_scaled * y8_integer);
+    const double rough2_8 = f64_in_order(rough2_7 + x7_float * y7_float);
+    const uint64_t col2_8 = i64_in_order(col2_7 + x7_integer * y7_integer);
+    const double rough2_9 = f64_in_order(rough2_8 + x8_float_scaled * y6_float);
+    const uint64_t col2_9 = i64_in_order(col2_8 + x8_integer_scaled * y6_integer);
+    const double rough2_10 = f64_in_order(rough2_9 + x9_float_scaled * y5_float);
+    const uint64_t col2_10 = i64_in_order(col2_9 + x9_integer_scaled * y5_integer);
+    const double rough2_11 = f64_in_order(rough2_10 + x10_float_scaled * y4_float);
+    const uint64_t col2_11 = i64_in_order(col2_10 + x10_integer_scaled * y4_integer);
+    const double rough2_12 = f64_in_order(rough2_11 + x11_float_scaled * y3_float);
+    const uint64_t col2_12 = i64_in_order(col2_11 + x11_integer_scaled * y3_integer);
+    const uint64_t high2 = double_bits(rough2_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough3 = f64_in_order(x0 * y3_float);
+    const uint64_t col3 = i64_in_order(x0_integer * y3_integer);
+    const double rough3_2 = f64_in_order(rough3 + x1_float * y2_float);
+    const uint64_t col3_2 = i64_in_order(col3 + x1_integer * y2_integer);
+    const double rough3_3 = f64_in_order(rough3_2 + x2_float * y1_float);
+    const uint64_t col3_3 = i64_in_order(col3_2 + x2_integer * y1_integer);
+    const double rough3_4 = f64_in_order(rough3_3 + x3_float * y0);
+    const uint64_t col3_4 = i64_in_order(col3_3 + x3_integer * y0_integer);
+    const double rough3_5 = f64_in_order(rough3_4 + x4_float * y11_float);
+    const uint64_t col3_5 = i64_in_order(col3_4 + x4_integer * y11_integer);
+    const double rough3_6 = f64_in_order(rough3_5 + x5_float_scaled * y10_float);
+    const uint64_t col3_6 = i64_in_order(col3_5 + x5_integer_scaled * y10_integer);
+    const double rough3_7 = f64_in_order(rough3_6 + x6_float * y9_float);
+    const uint64_t col3_7 = i64_in_order(col3_6 + x6_integer * y9_integer);
+    const double rough3_8 = f64_in_order(rough3_7 + x7_float * y8_float);
+    const uint64_t col3_8 = i64_in_order(col3_7 + x7_integer * y8_integer);
+    const double rough3_9 = f64_in_order(rough3_8 + x8_float * y7_float);
+    const uint64_t col3_9 = i64_in_order(col3_8 + x8_integer * y7_integer);
+    const double rough3_10 = f64_in_order(rough3_9 + x9_float * y6_float);
+    const uint64_t col3_10 = i64_in_order(col3_9 + x9_integer * y6_integer);
+    const double rough3_11 = f64_in_order(rough3_10 + x10_float_scaled * y5_float);
+    const uint64_t col3_11 = i64_in_order(col3_10 + x10_integer_scaled * y5_integer);
+    const double rough3_12 = f64_in_order(rough3_11 + x11_float * y4_float);
+    const uint64_t col3_12 = i64_in_order(col3_11 + x11_integer * y4_integer);
+    const uint64_t high3 = double_bits(rough3_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough4 = f64_in_order(x0 * y4_float);
+    const uint64_t col4 = i64_in_order(x0_integer * y4_integer);
+    const double rough4_2 = f64_in_order(rough4 + x1_float_scaled * y3_float);
+    const uint64_t col4_2 = i64_in_order(col4 + x1_integer_scaled * y3_integer);
+    const double rough4_3 = f64_in_order(rough4_2 + x2_float * y2_float);
+    const uint64_t col4_3 = i64_in_order(col4_2 + x2_integer * y2_integer);
+    const double rough4_4 = f64_in_order(rough4_3 + x3_float_scaled * y1_float);
+    const uint64_t col4_4 = i64_in_order(col4_3 + x3_integer_scaled * y1_integer);
+    const double rough4_5 = f64_in_order(rough4_4 + x4_float * y0);
+    const uint64_t col4_5 = i64_in_order(col4_4 + x4_integer * y0_integer);
+    const double rough4_6 = f64_in_order(rough4_5 + x5_float_scaled * y11_float);
+    const uint64_t col4_6 = i64_in_order(col4_5 + x5_integer_scaled * y11_integer);
+    const double rough4_7 = f64_in_order(rough4_6 + x6_float_scaled * y10_float);
+    const uint64_t col4_7 = i64_in_order(col4_6 + x6_integer_scaled * y10_integer);
+    const double rough4_8 = f64_in_order(rough4_7 + x7_float * y9_float);
+    const uint64_t col4_8 = i64_in_order(col4_7 + x7_integer * y9_integer);
+    const double rough4_9 = f64_in_order(rough4_8 + x8_float_scaled * y8_float);
+    const uint64_t col4_9 = i64_in_order(col4_8 + x8_integer_scaled * y8_integer);
+    const double rough4_10 = f64_in_order(rough4_9 + x9_float * y7_float);
+    const uint64_t col4_10 = i64_in_order(col4_9 + x9_integer * y7_integer);
+    const double rough4_11 = f64_in_order(rough4_10 + x10_float_scaled * y6_float);
+    const uint64_t col4_11 = i64_in_order(col4_10 + x10_integer_scaled * y6_integer);
+    const double rough4_12 = f64_in_order(rough4_11 + x11_float_scaled * y5_float);
+    const uint64_t col4_12 = i64_in_order(col4_11 + x11_integer_scaled * y5_integer);
+    const uint64_t high4 = double_bits(rough4_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough5 = f64_in_order(x0 * y5_float);
+    const uint64_t col5 = i64_in_order(x0_integer * y5_integer);
+    const double rough5_2 = f64_in_order(rough5 + x1_float * y4_float);
+    const uint64_t col5_2 = i64_in_order(col5 + x1_integer * y4_integer);
+    const double rough5_3 = f64_in_order(rough5_2 + x2_float * y3_float);
+    const uint64_t col5_3 = i64_in_order(col5_2 + x2_integer * y3_integer);
+    const double rough5_4 = f64_in_order(rough5_3 + x3_float * y2_float);
+    const uint64_t col5_4 = i64_in_order(col5_3 + x3_integer * y2_integer);
+    const double rough5_5 = f64_in_order(rough5_4 + x4_float * y1_float);
+    const uint64_t col5_5 = i64_in_order(col5_4 + x4_integer * y1_integer);
+    const double rough5_6 = f64_in_order(rough5_5 + x5_float * y0);
+    const uint64_t col5_6 = i64_in_order(col5_5 + x5_integer * y0_integer);
+    const double rough5_7 = f64_in_order(rough5_6 + x6_float * y11_float);
+    const uint64_t col5_7 = i64_in_order(col5_6 + x6_integer * y11_integer);
+    const double rough5_8 = f64_in_order(rough5_7 + x7_float * y10_float);
+    const uint64_t col5_8 = i64_in_order(col5_7 + x7_integer * y10_integer);
+    const double rough5_9 = f64_in_order(rough5_8 + x8_float * y9_float);
+    const uint64_t col5_9 = i64_in_order(col5_8 + x8_integer * y9_integer);
+    const double rough5_10 = f64_in_order(rough5_9 + x9_float * y8_float);
+    const uint64_t col5_10 = i64_in_order(col5_9 + x9_integer * y8_integer);
+    const double rough5_11 = f64_in_order(rough5_10 + x10_float * y7_float);
+    const uint64_t col5_11 = i64_in_order(col5_10 + x10_integer * y7_integer);
+    const double rough5_12 = f64_in_order(rough5_11 + x11_float * y6_float);
+    const uint64_t col5_12 = i64_in_order(col5_11 + x11_integer * y6_integer);
+    const uint64_t high5 = double_bits(rough5_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough6 = f64_in_order(x0 * y6_float);
+    const uint64_t col6 = i64_in_order(x0_integer * y6_integer);
+    const double rough6_2 = f64_in_order(rough6 + x1_float_scaled * y5_float);
+    const uint64_t col6_2 = i64_in_order(col6 + x1_integer_scaled * y5_integer);
+    const double rough6_3 = f64_in_order(rough6_2 + x2_float * y4_float);
+    const uint64_t col6_3 = i64_in_order(col6_2 + x2_integer * y4_integer);
+    const double rough6_4 = f64_in_order(rough6_3 + x3_float_scaled * y3_float);
+    const uint64_t col6_4 = i64_in_order(col6_3 + x3_integer_scaled * y3_integer);
+    const double rough6_5 = f64_in_order(rough6_4 + x4_float * y2_float);
+    const uint64_t col6_5 = i64_in_order(col6_4 + x4_integer * y2_integer);
+    const double rough6_6 = f64_in_order(rough6_5 + x5_float_scaled * y1_float);
+    const uint64_t col6_6 = i64_in_order(col6_5 + x5_integer_scaled * y1_integer);
+    const double rough6_7 = f64_in_order(rough6_6 + x6_float * y0);
+    const uint64_t col6_7 = i64_in_order(col6_6 + x6_integer * y0_integer);
+    const double rough6_8 = f64_in_order(rough6_7 + x7_float * y11_float);
+    const uint64_t col6_8 = i64_in_order(col6_7 + x7_integer * y11_integer);
+    const double rough6_9 = f64_in_order(rough6_8 + x8_float_scaled * y10_float);
+    const uint64_t col6_9 = i64_in_order(col6_8 + x8_integer_scaled * y10_integer);
+    const double rough6_10 = f64_in_order(rough6_9 + x9_float * y9_float);
+    const uint64_t col6_10 = i64_in_order(col6_9 + x9_integer * y9_integer);
+    const double rough6_11 = f64_in_order(rough6_10 + x10_float_scaled * y8_float);
+    const uint64_t col6_11 = i64_in_order(col6_10 + x10_integer_scaled * y8_integer);
+    const double rough6_12 = f64_in_order(rough6_11 + x11_float * y7_float);
+    const uint64_t col6_12 = i64_in_order(col6_11 + x11_integer * y7_integer);
+    const uint64_t high6 = double_bits(rough6_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough7 = f64_in_order(x0 * y7_float);
+    const uint64_t col7 = i64_in_order(x0_integer * y7_integer);
+    const double rough7_2 = f64_in_order(rough7 + x1_float_scaled * y6_float);
+    const uint64_t col7_2 = i64_in_order(col7 + x1_integer_scaled * y6_integer);
+    const double rough7_3 = f64_in_order(rough7_2 + x2_float_scaled * y5_float);
+    const uint64_t col7_3 = i64_in_order(col7_2 + x2_integer_scaled * y5_integer);
+    const double rough7_4 = f64_in_order(rough7_3 + x3_float_scaled * y4_float);
+    const uint64_t col7_4 = i64_in_order(col7_3 + x3_integer_scaled * y4_integer);
+    const double rough7_5 = f64_in_order(rough7_4 + x4_float_scaled * y3_float);
+    const uint64_t col7_5 = i64_in_order(col7_4 + x4_integer_scaled * y3_integer);
+    const double rough7_6 = f64_in_order(rough7_5 + x5_float_scaled * y2_float);
+    const uint64_t col7_6 = i64_in_order(col7_5 + x5_integer_scaled * y2_integer);
+    const double rough7_7 = f64_in_order(rough7_6 + x6_float_scaled * y1_float);
+    const uint64_t col7_7 = i64_in_order(col7_6 + x6_integer_scaled * y1_integer);
+    const double rough7_8 = f64_in_order(rough7_7 + x7_float * y0);
+    const uint64_t col7_8 = i64_in_order(col7_7 + x7_integer * y0_integer);
+    const double rough7_9 = f64_in_order(rough7_8 + x8_float_scaled * y11_float);
+    const uint64_t col7_9 = i64_in_order(col7_8 + x8_integer_scaled * y11_integer);
+    const double rough7_10 = f64_in_order(rough7_9 + x9_float_scaled * y10_float);
+    const uint64_t col7_10 = i64_in_order(col7_9 + x9_integer_scaled * y10_integer);
+    const double rough7_11 = f64_in_order(rough7_10 + x10_float_scaled * y9_float);
+    const uint64_t col7_11 = i64_in_order(col7_10 + x10_integer_scaled * y9_integer);
+    const double rough7_12 = f64_in_order(rough7_11 + x11_float_scaled * y8_float);
+    const uint64_t col7_12 = i64_in_order(col7_11 + x11_integer_scaled * y8_integer);
+    const uint64_t high7 = double_bits(rough7_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough8 = f64_in_order(x0 * y8_float);
+    const uint64_t col8 = i64_in_order(x0_integer * y8_integer);
+    const double rough8_2 = f64_in_order(rough8 + x1_float * y7_float);
+    const uint64_t col8_2 = i64_in_order(col8 + x1_integer * y7_integer);
+    const double rough8_3 = f64_in_order(rough8_2 + x2_float * y6_float);
+    const uint64_t col8_3 = i64_in_order(col8_2 + x2_integer * y6_integer);
+    const double rough8_4 = f64_in_order(rough8_3 + x3_float_scaled * y5_float);
+    const uint64_t col8_4 = i64_in_order(col8_3 + x3_integer_scaled * y5_integer);
+    const double rough8_5 = f64_in_order(rough8_4 + x4_float * y4_float);
+    const uint64_t col8_5 = i64_in_order(col8_4 + x4_integer * y4_integer);
+    const double rough8_6 = f64_in_order(rough8_5 + x5_float_scaled * y3_float);
+    const uint64_t col8_6 = i64_in_order(col8_5 + x5_integer_scaled * y3_integer);
+    const double rough8_7 = f64_in_order(rough8_6 + x6_float * y2_float);
+    const uint64_t col8_7 = i64_in_order(col8_6 + x6_integer * y2_integer);
+    const double rough8_8 = f64_in_order(rough8_7 + x7_float * y1_float);
+    const uint64_t col8_8 = i64_in_order(col8_7 + x7_integer * y1_integer);
+    const double rough8_9 = f64_in_order(rough8_8 + x8_float * y0);
+    const uint64_t col8_9 = i64_in_order(col8_8 + x8_integer * y0_integer);
+    const double rough8_10 = f64_in_order(rough8_9 + x9_float * y11_float);
+    const uint64_t col8_10 = i64_in_order(col8_9 + x9_integer * y11_integer);
+    const double rough8_11 = f64_in_order(rough8_10 + x10_float_scaled * y10_float);
+    const uint64_t col8_11 = i64_in_order(col8_10 + x10_integer_scaled * y10_integer);
+    const double rough8_12 = f64_in_order(rough8_11 + x11_float * y9_float);
+    const uint64_t col8_12 = i64_in_order(col8_11 + x11_integer * y9_integer);
+    const uint64_t high8 = double_bits(rough8_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough9 = f64_in_order(x0 * y9_float);
+    const uint64_t col9 = i64_in_order(x0_integer * y9_integer);
+    const double rough9_2 = f64_in_order(rough9 + x1_float_scaled * y8_float);
+    const uint64_t col9_2 = i64_in_order(col9 + x1_integer_scaled * y8_integer);
+    const double rough9_3 = f64_in_order(rough9_2 + x2_float * y7_float);
+    const uint64_t col9_3 = i64_in_order(col9_2 + x2_integer * y7_integer);
+    const double rough9_4 = f64_in_order(rough9_3 + x3_float_scaled * y6_float);
+    const uint64_t col9_4 = i64_in_order(col9_3 + x3_integer_scaled * y6_integer);
+    const double rough9_5 = f64_in_order(rough9_4 + x4_float_scaled * y5_float);
+    const uint64_t col9_5 = i64_in_order(col9_4 + x4_integer_scaled * y5_integer);
+    const double rough9_6 = f64_in_order(rough9_5 + x5_float_scaled * y4_float);
+    const uint64_t col9_6 = i64_in_order(col9_5 + x5_integer_scaled * y4_integer);
+    const double rough9_7 = f64_in_order(rough9_6 + x6_float_scaled * y3_float);
+    const uint64_t col9_7 = i64_in_order(col9_6 + x6_integer_scaled * y3_integer);
+    const double rough9_8 = f64_in_order(rough9_7 + x7_float * y2_float);
+    const uint64_t col9_8 = i64_in_order(col9_7 + x7_integer * y2_integer);
+    const double rough9_9 = f64_in_order(rough9_8 + x8_float_scaled * y1_float);
+    const uint64_t col9_9 = i64_in_order(col9_8 + x8_integer_scaled * y1_integer);
+    const double rough9_10 = f64_in_order(rough9_9 + x9_float * y0);
+    const uint64_t col9_10 = i64_in_order(col9_9 + x9_integer * y0_integer);
+    const double rough9_11 = f64_in_order(rough9_10 + x10_float_scaled * y11_float);
+    const uint64_t col9_11 = i64_in_order(col9_10 + x10_integer_scaled * y11_integer);
+    const double rough9_12 = f64_in_order(rough9_11 + x11_float_scaled * y10_float);
+    const uint64_t col9_12 = i64_in_order(col9_11 + x11_integer_scaled * y10_integer);
+    const uint64_t high9 = double_bits(rough9_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough10 = f64_in_order(x0 * y10_float);
+    const uint64_t col10 = i64_in_order(x0_integer * y10_integer);
+    const double rough10_2 = f64_in_order(rough10 + x1_float * y9_float);
+    const uint64_t col10_2 = i64_in_order(col10 + x1_integer * y9_integer);
+    const double rough10_3 = f64_in_order(rough10_2 + x2_float * y8_float);
+    const uint64_t col10_3 = i64_in_order(col10_2 + x2_integer * y8_integer);
+    const double rough10_4 = f64_in_order(rough10_3 + x3_float * y7_float);
+    const uint64_t col10_4 = i64_in_order(col10_3 + x3_integer * y7_integer);
+    const double rough10_5 = f64_in_order(rough10_4 + x4_float * y6_float);
+    const uint64_t col10_5 = i64_in_order(col10_4 + x4_integer * y6_integer);
+    const double rough10_6 = f64_in_order(rough10_5 + x5_float_scaled * y5_float);
+    const uint64_t col10_6 = i64_in_order(col10_5 + x5_integer_scaled * y5_integer);
+    const double rough10_7 = f64_in_order(rough10_6 + x6_float * y4_float);
+    const uint64_t col10_7 = i64_in_order(col10_6 + x6_integer * y4_integer);
+    const double rough10_8 = f64_in_order(rough10_7 + x7_float * y3_float);
+    const uint64_t col10_8 = i64_in_order(col10_7 + x7_integer * y3_integer);
+    const double rough10_9 = f64_in_order(rough10_8 + x8_float * y2_float);
+    const uint64_t col10_9 = i64_in_order(col10_8 + x8_integer * y2_integer);
+    const double rough10_10 = f64_in_order(rough10_9 + x9_float * y1_float);
+    const uint64_t col10_10 = i64_in_order(col10_9 + x9_integer * y1_integer);
+    const double rough10_11 = f64_in_order(rough10_10 + x10_float * y0);
+    const uint64_t col10_11 = i64_in_order(col10_10 + x10_integer * y0_integer);
+    const double rough10_12 = f64_in_order(rough10_11 + x11_float * y11_float);
+    const uint64_t col10_12 = i64_in_order(col10_11 + x11_integer * y11_integer);
+    const uint64_t high10 = double_bits(rough10_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough11 = f64_in_order(x0 * y11_float);
+    const uint64_t col11 = i64_in_order(x0_integer * y11_integer);
+    const double rough11_2 = f64_in_order(rough11 + x1_float_scaled * y10_float);
+    const uint64_t col11_2 = i64_in_order(col11 + x1_integer_scaled * y10_integer);
+    const double rough11_3 = f64_in_order(rough11_2 + x2_float * y9_float);
+    const uint64_t col11_3 = i64_in_order(col11_2 + x2_integer * y9_integer);
+    const double rough11_4 = f64_in_order(rough11_3 + x3_float_scaled * y8_float);
+    const uint64_t col11_4 = i64_in_order(col11_3 + x3_integer_scaled * y8_integer);
+    const double rough11_5 = f64_in_order(rough11_4 + x4_float * y7_float);
+    const uint64_t col11_5 = i64_in_order(col11_4 + x4_integer * y7_integer);
+    const double rough11_6 = f64_in_order(rough11_5 + x5_float_scaled * y6_float);
+    const uint64_t col11_6 = i64_in_order(col11_5 + x5_integer_scaled * y6_integer);
+    const double rough11_7 = f64_in_order(rough11_6 + x6_float_scaled * y5_float);
+    const uint64_t col11_7 = i64_in_order(col11_6 + x6_integer_scaled * y5_integer);
+    const double rough11_8 = f64_in_order(rough11_7 + x7_float * y4_float);
+    const uint64_t col11_8 = i64_in_order(col11_7 + x7_integer * y4_integer);
+    const double rough11_9 = f64_in_order(rough11_8 + x8_float_scaled * y3_float);
+    const uint64_t col11_9 = i64_in_order(col11_8 + x8_integer_scaled * y3_integer);
+    const double rough11_10 = f64_in_order(rough11_9 + x9_float * y2_float);
+    const uint64_t col11_10 = i64_in_order(col11_9 + x9_integer * y2_integer);
+    const double rough11_11 = f64_in_order(rough11_10 + x10_float_scaled * y1_float);
+    const uint64_t col11_11 = i64_in_order(col11_10 + x10_integer_scaled * y1_integer);
+    const double rough11_12 = f64_in_order(rough11_11 + x11_float * y0);
+    const uint64_t col11_12 = i64_in_order(col11_11 + x11_integer * y0_integer);
+    const uint64_t high11 = double_bits(rough11_12 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const uint64_t exact0 = col0_12 - high0 * UINT64_C(0x100000000000000) + high11 * 8192;
+    const uint64_t exact1 = col1_12 - high1 * UINT64_C(0x100000000000000) + high0 * 4096;
+    const uint64_t exact2 = col2_12 - high2 * UINT64_C(0x100000000000000) + high1 * 8192;
+    const uint64_t exact3 = col3_12 - high3 * UINT64_C(0x100000000000000) + high2 * 4096;
+    const uint64_t exact4 = col4_12 - high4 * UINT64_C(0x100000000000000) + high3 * 8192;
+    const uint64_t exact5 = col5_12 - high5 * UINT64_C(0x100000000000000) + high4 * 4096;
+    const uint64_t exact6 = col6_12 - high6 * UINT64_C(0x100000000000000) + high5 * 8192;
+    const uint64_t exact7 = col7_12 - high7 * UINT64_C(0x100000000000000) + high6 * 8192;
+    const uint64_t exact8 = col8_12 - high8 * UINT64_C(0x100000000000000) + high7 * 4096;
+    const uint64_t exact9 = col9_12 - high9 * UINT64_C(0x100000000000000) + high8 * 8192;
+    const uint64_t exact10 = col10_12 - high10 * UINT64_C(0x100000000000000) + high9 * 4096;
+    const uint64_t exact11 = col11_12 - high11 * UINT64_C(0x100000000000000) + high10 * 8192;
     const uint64_t lifted0 = exact0 + UINT64_C(0x80000000000);
     const uint64_t lifted1 = exact1 + UINT64_C(0x40000000000);
     const uint64_t lifted2 = exact2 + UINT64_C(0x80000000000);
@@ -364,48 +560,6 @@ static ALWAYS_INLINE void limbs_sqr(double r[12], const double x[12]) {
     const double x10_float_scaled = x10_float * 0x1p1;
     const double x10_float_scaled_2 = x10_float * 0x1p2;
     const double x5_float_scaled_2 = x5_float * 0x1p1;
-    const double rough0 = x0 * x0 + x1_float_scaled * x11_float + x2_float_scaled * x10_float
-        + x3_float_scaled * x9_float + x4_float_scaled * x8_float + x5_float_scaled * x7_float
-        + x6_float_scaled * x6_float;
-    const uint64_t high0 = double_bits(rough0 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough1 = x0_scaled * x1_float + x2_float_scaled_2 * x11_float + x3_float_scaled * x10_float
-        + x4_float_scaled_2 * x9_float + x5_float_scaled * x8_float + x6_float_scaled * x7_float;
-    const uint64_t high1 = double_bits(rough1 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough2 = x0_scaled * x2_float + x1_float_scaled_2 * x1_float + x3_float_scaled * x11_float
-        + x4_float_scaled * x10_float + x5_float_scaled * x9_float + x6_float_scaled_2 * x8_float
-        + x7_float * x7_float;
-    const uint64_t high2 = double_bits(rough2 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough3 = x0_scaled * x3_float + x1_float_scaled_2 * x2_float + x4_float_scaled_2 * x11_float
-        + x5_float_scaled * x10_float + x6_float_scaled * x9_float + x7_float_scaled * x8_float;
-    const uint64_t high3 = double_bits(rough3 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough4 = x0_scaled * x4_float + x1_float_scaled * x3_float + x2_float * x2_float
-        + x5_float_scaled * x11_float + x6_float_scaled_2 * x10_float + x7_float_scaled * x9_float
-        + x8_float_scaled * x8_float;
-    const uint64_t high4 = double_bits(rough4 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough5 = x0_scaled * x5_float + x1_float_scaled_2 * x4_float + x2_float_scaled_2 * x3_float
-        + x6_float_scaled * x11_float + x7_float_scaled * x10_float + x8_float_scaled * x9_float;
-    const uint64_t high5 = double_bits(rough5 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough6 = x0_scaled * x6_float + x1_float_scaled * x5_float + x2_float_scaled_2 * x4_float
-        + x3_float_scaled_2 * x3_float + x7_float_scaled * x11_float + x8_float_scaled_2 * x10_float
-        + x9_float * x9_float;
-    const uint64_t high6 = double_bits(rough6 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough7 = x0_scaled * x7_float + x1_float_scaled * x6_float + x2_float_scaled * x5_float
-        + x3_float_scaled * x4_float + x8_float_scaled_2 * x11_float + x9_float_scaled * x10_float;
-    const uint64_t high7 = double_bits(rough7 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough8 = x0_scaled * x8_float + x1_float_scaled_2 * x7_float + x2_float_scaled_2 * x6_float
-        + x3_float_scaled * x5_float + x4_float * x4_float + x9_float_scaled_2 * x11_float
-        + x10_float_scaled * x10_float;
-    const uint64_t high8 = double_bits(rough8 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough9 = x0_scaled * x9_float + x1_float_scaled * x8_float + x2_float_scaled_2 * x7_float
-        + x3_float_scaled * x6_float + x4_float_scaled * x5_float + x10_float_scaled_2 * x11_float;
-    const uint64_t high9 = double_bits(rough9 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough10 = x0_scaled * x10_float + x1_float_scaled_2 * x9_float + x2_float_scaled_2 * x8_float
-        + x3_float_scaled_2 * x7_float + x4_float_scaled_2 * x6_float + x5_float_scaled_2 * x5_float
-        + x11_float * x11_float;
-    const uint64_t high10 = double_bits(rough10 + 0x3p107) - UINT64_C(0x46b8000000000000);
-    const double rough11 = x0_scaled * x11_float + x1_float_scaled * x10_float + x2_float_scaled_2 * x9_float
-        + x3_float_scaled * x8_float + x4_float_scaled_2 * x7_float + x5_float_scaled * x6_float;
-    const uint64_t high11 = double_bits(rough11 + 0x3p107) - UINT64_C(0x46b8000000000000);
     const uint64_t x1_integer_scaled = x1_integer * 4;
     const uint64_t x2_integer_scaled = x2_integer * 4;
     const uint64_t x3_integer_scaled = x3_integer * 4;
@@ -426,54 +580,186 @@ static ALWAYS_INLINE void limbs_sqr(double r[12], const double x[12]) {
     const uint64_t x10_integer_scaled = x10_integer * 2;
     const uint64_t x10_integer_scaled_2 = x10_integer * 4;
     const uint64_t x5_integer_scaled_2 = x5_integer * 2;
-    const uint64_t col0 = x0_integer * x0_integer + x1_integer_scaled * x11_integer
-        + x2_integer_scaled * x10_integer + x3_integer_scaled * x9_integer + x4_integer_scaled * x8_integer
-        + x5_integer_scaled * x7_integer + x6_integer_scaled * x6_integer;
-    const uint64_t col1 = x0_integer_scaled * x1_integer + x2_integer_scaled_2 * x11_integer
-        + x3_integer_scaled * x10_integer + x4_integer_scaled_2 * x9_integer + x5_integer_scaled * x8_integer
-        + x6_integer_scaled * x7_integer;
-    const uint64_t col2 = x0_integer_scaled * x2_integer + x1_integer_scaled_2 * x1_integer
-        + x3_integer_scaled * x11_integer + x4_integer_scaled * x10_integer + x5_integer_scaled * x9_integer
-        + x6_integer_scaled_2 * x8_integer + x7_integer * x7_integer;
-    const uint64_t col3 = x0_integer_scaled * x3_integer + x1_integer_scaled_2 * x2_integer
-        + x4_integer_scaled_2 * x11_integer + x5_integer_scaled * x10_integer + x6_integer_scaled * x9_integer
-        + x7_integer_scaled * x8_integer;
-    const uint64_t col4 = x0_integer_scaled * x4_integer + x1_integer_scaled * x3_integer + x2_integer * x2_integer
-        + x5_integer_scaled * x11_integer + x6_integer_scaled_2 * x10_integer + x7_integer_scaled * x9_integer
-        + x8_integer_scaled * x8_integer;
-    const uint64_t col5 = x0_integer_scaled * x5_integer + x1_integer_scaled_2 * x4_integer
-        + x2_integer_scaled_2 * x3_integer + x6_integer_scaled * x11_integer + x7_integer_scaled * x10_integer
-        + x8_integer_scaled * x9_integer;
-    const uint64_t col6 = x0_integer_scaled * x6_integer + x1_integer_scaled * x5_integer
-        + x2_integer_scaled_2 * x4_integer + x3_integer_scaled_2 * x3_integer + x7_integer_scaled * x11_integer
-        + x8_integer_scaled_2 * x10_integer + x9_integer * x9_integer;
-    const uint64_t col7 = x0_integer_scaled * x7_integer + x1_integer_scaled * x6_integer
-        + x2_integer_scaled * x5_integer + x3_integer_scaled * x4_integer + x8_integer_scaled_2 * x11_integer
-        + x9_integer_scaled * x10_integer;
-    const uint64_t col8 = x0_integer_scaled * x8_integer + x1_integer_scaled_2 * x7_integer
-        + x2_integer_scaled_2 * x6_integer + x3_integer_scaled * x5_integer + x4_integer * x4_integer
-        + x9_integer_scaled_2 * x11_integer + x10_integer_scaled * x10_integer;
-    const uint64_t col9 = x0_integer_scaled * x9_integer + x1_integer_scaled * x8_integer
-        + x2_integer_scaled_2 * x7_integer + x3_integer_scaled * x6_integer + x4_integer_scaled * x5_integer
-        + x10_integer_scaled_2 * x11_integer;
-    const uint64_t col10 = x0_integer_scaled * x10_integer + x1_integer_scaled_2 * x9_integer
-        + x2_integer_scaled_2 * x8_integer + x3_integer_scaled_2 * x7_integer + x4_integer_scaled_2 * x6_integer
-        + x5_integer_scaled_2 * x5_integer + x11_integer * x11_integer;
-    const uint64_t col11 = x0_integer_scaled * x11_integer + x1_integer_scaled * x10_integer
-        + x2_integer_scaled_2 * x9_integer + x3_integer_scaled * x8_integer + x4_integer_scaled_2 * x7_integer
-        + x5_integer_scaled * x6_integer;
-    const uint64_t exact0 = col0 - high0 * UINT64_C(0x100000000000000) + high11 * 8192;
-    const uint64_t exact1 = col1 - high1 * UINT64_C(0x100000000000000) + high0 * 4096;
-    const uint64_t exact2 = col2 - high2 * UINT64_C(0x100000000000000) + high1 * 8192;
-    const uint64_t exact3 = col3 - high3 * UINT64_C(0x100000000000000) + high2 * 4096;
-    const uint64_t exact4 = col4 - high4 * UINT64_C(0x100000000000000) + high3 * 8192;
-    const uint64_t exact5 = col5 - high5 * UINT64_C(0x100000000000000) + high4 * 4096;
-    const uint64_t exact6 = col6 - high6 * UINT64_C(0x100000000000000) + high5 * 8192;
-    const uint64_t exact7 = col7 - high7 * UINT64_C(0x100000000000000) + high6 * 8192;
-    const uint64_t exact8 = col8 - high8 * UINT64_C(0x100000000000000) + high7 * 4096;
-    const uint64_t exact9 = col9 - high9 * UINT64_C(0x100000000000000) + high8 * 8192;
-    const uint64_t exact10 = col10 - high10 * UINT64_C(0x100000000000000) + high9 * 4096;
-    const uint64_t exact11 = col11 - high11 * UINT64_C(0x100000000000000) + high10 * 8192;
+    const double rough0 = f64_in_order(x0 * x0);
+    const uint64_t col0 = i64_in_order(x0_integer * x0_integer);
+    const double rough0_2 = f64_in_order(rough0 + x1_float_scaled * x11_float);
+    const uint64_t col0_2 = i64_in_order(col0 + x1_integer_scaled * x11_integer);
+    const double rough0_3 = f64_in_order(rough0_2 + x2_float_scaled * x10_float);
+    const uint64_t col0_3 = i64_in_order(col0_2 + x2_integer_scaled * x10_integer);
+    const double rough0_4 = f64_in_order(rough0_3 + x3_float_scaled * x9_float);
+    const uint64_t col0_4 = i64_in_order(col0_3 + x3_integer_scaled * x9_integer);
+    const double rough0_5 = f64_in_order(rough0_4 + x4_float_scaled * x8_float);
+    const uint64_t col0_5 = i64_in_order(col0_4 + x4_integer_scaled * x8_integer);
+    const double rough0_6 = f64_in_order(rough0_5 + x5_float_scaled * x7_float);
+    const uint64_t col0_6 = i64_in_order(col0_5 + x5_integer_scaled * x7_integer);
+    const double rough0_7 = f64_in_order(rough0_6 + x6_float_scaled * x6_float);
+    const uint64_t col0_7 = i64_in_order(col0_6 + x6_integer_scaled * x6_integer);
+    const uint64_t high0 = double_bits(rough0_7 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough1 = f64_in_order(x0_scaled * x1_float);
+    const uint64_t col1 = i64_in_order(x0_integer_scaled * x1_integer);
+    const double rough1_2 = f64_in_order(rough1 + x2_float_scaled_2 * x11_float);
+    const uint64_t col1_2 = i64_in_order(col1 + x2_integer_scaled_2 * x11_integer);
+    const double rough1_3 = f64_in_order(rough1_2 + x3_float_scaled * x10_float);
+    const uint64_t col1_3 = i64_in_order(col1_2 + x3_integer_scaled * x10_integer);
+    const double rough1_4 = f64_in_order(rough1_3 + x4_float_scaled_2 * x9_float);
+    const uint64_t col1_4 = i64_in_order(col1_3 + x4_integer_scaled_2 * x9_integer);
+    const double rough1_5 = f64_in_order(rough1_4 + x5_float_scaled * x8_float);
+    const uint64_t col1_5 = i64_in_order(col1_4 + x5_integer_scaled * x8_integer);
+    const double rough1_6 = f64_in_order(rough1_5 + x6_float_scaled * x7_float);
+    const uint64_t col1_6 = i64_in_order(col1_5 + x6_integer_scaled * x7_integer);
+    const uint64_t high1 = double_bits(rough1_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough2 = f64_in_order(x0_scaled * x2_float);
+    const uint64_t col2 = i64_in_order(x0_integer_scaled * x2_integer);
+    const double rough2_2 = f64_in_order(rough2 + x1_float_scaled_2 * x1_float);
+    const uint64_t col2_2 = i64_in_order(col2 + x1_integer_scaled_2 * x1_integer);
+    const double rough2_3 = f64_in_order(rough2_2 + x3_float_scaled * x11_float);
+    const uint64_t col2_3 = i64_in_order(col2_2 + x3_integer_scaled * x11_integer);
+    const double rough2_4 = f64_in_order(rough2_3 + x4_float_scaled * x10_float);
+    const uint64_t col2_4 = i64_in_order(col2_3 + x4_integer_scaled * x10_integer);
+    const double rough2_5 = f64_in_order(rough2_4 + x5_float_scaled * x9_float);
+    const uint64_t col2_5 = i64_in_order(col2_4 + x5_integer_scaled * x9_integer);
+    const double rough2_6 = f64_in_order(rough2_5 + x6_float_scaled_2 * x8_float);
+    const uint64_t col2_6 = i64_in_order(col2_5 + x6_integer_scaled_2 * x8_integer);
+    const double rough2_7 = f64_in_order(rough2_6 + x7_float * x7_float);
+    const uint64_t col2_7 = i64_in_order(col2_6 + x7_integer * x7_integer);
+    const uint64_t high2 = double_bits(rough2_7 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough3 = f64_in_order(x0_scaled * x3_float);
+    const uint64_t col3 = i64_in_order(x0_integer_scaled * x3_integer);
+    const double rough3_2 = f64_in_order(rough3 + x1_float_scaled_2 * x2_float);
+    const uint64_t col3_2 = i64_in_order(col3 + x1_integer_scaled_2 * x2_integer);
+    const double rough3_3 = f64_in_order(rough3_2 + x4_float_scaled_2 * x11_float);
+    const uint64_t col3_3 = i64_in_order(col3_2 + x4_integer_scaled_2 * x11_integer);
+    const double rough3_4 = f64_in_order(rough3_3 + x5_float_scaled * x10_float);
+    const uint64_t col3_4 = i64_in_order(col3_3 + x5_integer_scaled * x10_integer);
+    const double rough3_5 = f64_in_order(rough3_4 + x6_float_scaled * x9_float);
+    const uint64_t col3_5 = i64_in_order(col3_4 + x6_integer_scaled * x9_integer);
+    const double rough3_6 = f64_in_order(rough3_5 + x7_float_scaled * x8_float);
+    const uint64_t col3_6 = i64_in_order(col3_5 + x7_integer_scaled * x8_integer);
+    const uint64_t high3 = double_bits(rough3_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough4 = f64_in_order(x0_scaled * x4_float);
+    const uint64_t col4 = i64_in_order(x0_integer_scaled * x4_integer);
+    const double rough4_2 = f64_in_order(rough4 + x1_float_scaled * x3_float);
+    const uint64_t col4_2 = i64_in_order(col4 + x1_integer_scaled * x3_integer);
+    const double rough4_3 = f64_in_order(rough4_2 + x2_float * x2_float);
+    const uint64_t col4_3 = i64_in_order(col4_2 + x2_integer * x2_integer);
+    const double rough4_4 = f64_in_order(rough4_3 + x5_float_scaled * x11_float);
+    const uint64_t col4_4 = i64_in_order(col4_3 + x5_integer_scaled * x11_integer);
+    const double rough4_5 = f64_in_order(rough4_4 + x6_float_scaled_2 * x10_float);
+    const uint64_t col4_5 = i64_in_order(col4_4 + x6_integer_scaled_2 * x10_integer);
+    const double rough4_6 = f64_in_order(rough4_5 + x7_float_scaled * x9_float);
+    const uint64_t col4_6 = i64_in_order(col4_5 + x7_integer_scaled * x9_integer);
+    const double rough4_7 = f64_in_order(rough4_6 + x8_float_scaled * x8_float);
+    const uint64_t col4_7 = i64_in_order(col4_6 + x8_integer_scaled * x8_integer);
+    const uint64_t high4 = double_bits(rough4_7 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough5 = f64_in_order(x0_scaled * x5_float);
+    const uint64_t col5 = i64_in_order(x0_integer_scaled * x5_integer);
+    const double rough5_2 = f64_in_order(rough5 + x1_float_scaled_2 * x4_float);
+    const uint64_t col5_2 = i64_in_order(col5 + x1_integer_scaled_2 * x4_integer);
+    const double rough5_3 = f64_in_order(rough5_2 + x2_float_scaled_2 * x3_float);
+    const uint64_t col5_3 = i64_in_order(col5_2 + x2_integer_scaled_2 * x3_integer);
+    const double rough5_4 = f64_in_order(rough5_3 + x6_float_scaled * x11_float);
+    const uint64_t col5_4 = i64_in_order(col5_3 + x6_integer_scaled * x11_integer);
+    const double rough5_5 = f64_in_order(rough5_4 + x7_float_scaled * x10_float);
+    const uint64_t col5_5 = i64_in_order(col5_4 + x7_integer_scaled * x10_integer);
+    const double rough5_6 = f64_in_order(rough5_5 + x8_float_scaled * x9_float);
+    const uint64_t col5_6 = i64_in_order(col5_5 + x8_integer_scaled * x9_integer);
+    const uint64_t high5 = double_bits(rough5_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough6 = f64_in_order(x0_scaled * x6_float);
+    const uint64_t col6 = i64_in_order(x0_integer_scaled * x6_integer);
+    const double rough6_2 = f64_in_order(rough6 + x1_float_scaled * x5_float);
+    const uint64_t col6_2 = i64_in_order(col6 + x1_integer_scaled * x5_integer);
+    const double rough6_3 = f64_in_order(rough6_2 + x2_float_scaled_2 * x4_float);
+    const uint64_t col6_3 = i64_in_order(col6_2 + x2_integer_scaled_2 * x4_integer);
+    const double rough6_4 = f64_in_order(rough6_3 + x3_float_scaled_2 * x3_float);
+    const uint64_t col6_4 = i64_in_order(col6_3 + x3_integer_scaled_2 * x3_integer);
+    const double rough6_5 = f64_in_order(rough6_4 + x7_float_scaled * x11_float);
+    const uint64_t col6_5 = i64_in_order(col6_4 + x7_integer_scaled * x11_integer);
+    const double rough6_6 = f64_in_order(rough6_5 + x8_float_scaled_2 * x10_float);
+    const uint64_t col6_6 = i64_in_order(col6_5 + x8_integer_scaled_2 * x10_integer);
+    const double rough6_7 = f64_in_order(rough6_6 + x9_float * x9_float);
+    const uint64_t col6_7 = i64_in_order(col6_6 + x9_integer * x9_integer);
+    const uint64_t high6 = double_bits(rough6_7 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough7 = f64_in_order(x0_scaled * x7_float);
+    const uint64_t col7 = i64_in_order(x0_integer_scaled * x7_integer);
+    const double rough7_2 = f64_in_order(rough7 + x1_float_scaled * x6_float);
+    const uint64_t col7_2 = i64_in_order(col7 + x1_integer_scaled * x6_integer);
+    const double rough7_3 = f64_in_order(rough7_2 + x2_float_scaled * x5_float);
+    const uint64_t col7_3 = i64_in_order(col7_2 + x2_integer_scaled * x5_integer);
+    const double rough7_4 = f64_in_order(rough7_3 + x3_float_scaled * x4_float);
+    const uint64_t col7_4 = i64_in_order(col7_3 + x3_integer_scaled * x4_integer);
+    const double rough7_5 = f64_in_order(rough7_4 + x8_float_scaled_2 * x11_float);
+    const uint64_t col7_5 = i64_in_order(col7_4 + x8_integer_scaled_2 * x11_integer);
+    const double rough7_6 = f64_in_order(rough7_5 + x9_float_scaled * x10_float);
+    const uint64_t col7_6 = i64_in_order(col7_5 + x9_integer_scaled * x10_integer);
+    const uint64_t high7 = double_bits(rough7_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough8 = f64_in_order(x0_scaled * x8_float);
+    const uint64_t col8 = i64_in_order(x0_integer_scaled * x8_integer);
+    const double rough8_2 = f64_in_order(rough8 + x1_float_scaled_2 * x7_float);
+    const uint64_t col8_2 = i64_in_order(col8 + x1_integer_scaled_2 * x7_integer);
+    const double rough8_3 = f64_in_order(rough8_2 + x2_float_scaled_2 * x6_float);
+    const uint64_t col8_3 = i64_in_order(col8_2 + x2_integer_scaled_2 * x6_integer);
+    const double rough8_4 = f64_in_order(rough8_3 + x3_float_scaled * x5_float);
+    const uint64_t col8_4 = i64_in_order(col8_3 + x3_integer_scaled * x5_integer);
+    const double rough8_5 = f64_in_order(rough8_4 + x4_float * x4_float);
+    const uint64_t col8_5 = i64_in_order(col8_4 + x4_integer * x4_integer);
+    const double rough8_6 = f64_in_order(rough8_5 + x9_float_scaled_2 * x11_float);
+    const uint64_t col8_6 = i64_in_order(col8_5 + x9_integer_scaled_2 * x11_integer);
+    const double rough8_7 = f64_in_order(rough8_6 + x10_float_scaled * x10_float);
+    const uint64_t col8_7 = i64_in_order(col8_6 + x10_integer_scaled * x10_integer);
+    const uint64_t high8 = double_bits(rough8_7 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough9 = f64_in_order(x0_scaled * x9_float);
+    const uint64_t col9 = i64_in_order(x0_integer_scaled * x9_integer);
+    const double rough9_2 = f64_in_order(rough9 + x1_float_scaled * x8_float);
+    const uint64_t col9_2 = i64_in_order(col9 + x1_integer_scaled * x8_integer);
+    const double rough9_3 = f64_in_order(rough9_2 + x2_float_scaled_2 * x7_float);
+    const uint64_t col9_3 = i64_in_order(col9_2 + x2_integer_scaled_2 * x7_integer);
+    const double rough9_4 = f64_in_order(rough9_3 + x3_float_scaled * x6_float);
+    const uint64_t col9_4 = i64_in_order(col9_3 + x3_integer_scaled * x6_integer);
+    const double rough9_5 = f64_in_order(rough9_4 + x4_float_scaled * x5_float);
+    const uint64_t col9_5 = i64_in_order(col9_4 + x4_integer_scaled * x5_integer);
+    const double rough9_6 = f64_in_order(rough9_5 + x10_float_scaled_2 * x11_float);
+    const uint64_t col9_6 = i64_in_order(col9_5 + x10_integer_scaled_2 * x11_integer);
+    const uint64_t high9 = double_bits(rough9_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough10 = f64_in_order(x0_scaled * x10_float);
+    const uint64_t col10 = i64_in_order(x0_integer_scaled * x10_integer);
+    const double rough10_2 = f64_in_order(rough10 + x1_float_scaled_2 * x9_float);
+    const uint64_t col10_2 = i64_in_order(col10 + x1_integer_scaled_2 * x9_integer);
+    const double rough10_3 = f64_in_order(rough10_2 + x2_float_scaled_2 * x8_float);
+    const uint64_t col10_3 = i64_in_order(col10_2 + x2_integer_scaled_2 * x8_integer);
+    const double rough10_4 = f64_in_order(rough10_3 + x3_float_scaled_2 * x7_float);
+    const uint64_t col10_4 = i64_in_order(col10_3 + x3_integer_scaled_2 * x7_integer);
+    const double rough10_5 = f64_in_order(rough10_4 + x4_float_scaled_2 * x6_float);
+    const uint64_t col10_5 = i64_in_order(col10_4 + x4_integer_scaled_2 * x6_integer);
+    const double rough10_6 = f64_in_order(rough10_5 + x5_float_scaled_2 * x5_float);
+    const uint64_t col10_6 = i64_in_order(col10_5 + x5_integer_scaled_2 * x5_integer);
+    const double rough10_7 = f64_in_order(rough10_6 + x11_float * x11_float);
+    const uint64_t col10_7 = i64_in_order(col10_6 + x11_integer * x11_integer);
+    const uint64_t high10 = double_bits(rough10_7 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const double rough11 = f64_in_order(x0_scaled * x11_float);
+    const uint64_t col11 = i64_in_order(x0_integer_scaled * x11_integer);
+    const double rough11_2 = f64_in_order(rough11 + x1_float_scaled * x10_float);
+    const uint64_t col11_2 = i64_in_order(col11 + x1_integer_scaled * x10_integer);
+    const double rough11_3 = f64_in_order(rough11_2 + x2_float_scaled_2 * x9_float);
+    const uint64_t col11_3 = i64_in_order(col11_2 + x2_integer_scaled_2 * x9_integer);
+    const double rough11_4 = f64_in_order(rough11_3 + x3_float_scaled * x8_float);
+    const uint64_t col11_4 = i64_in_order(col11_3 + x3_integer_scaled * x8_integer);
+    const double rough11_5 = f64_in_order(rough11_4 + x4_float_scaled_2 * x7_float);
+    const uint64_t col11_5 = i64_in_order(col11_4 + x4_integer_scaled_2 * x7_integer);
+    const double rough11_6 = f64_in_order(rough11_5 + x5_float_scaled * x6_float);
+    const uint64_t col11_6 = i64_in_order(col11_5 + x5_integer_scaled * x6_integer);
+    const uint64_t high11 = double_bits(rough11_6 + 0x3p107) - UINT64_C(0x46b8000000000000);
+    const uint64_t exact0 = col0_7 - high0 * UINT64_C(0x100000000000000) + high11 * 8192;
+    const uint64_t exact1 = col1_6 - high1 * UINT64_C(0x100000000000000) + high0 * 4096;
+    const uint64_t exact2 = col2_7 - high2 * UINT64_C(0x100000000000000) + high1 * 8192;
+    const uint64_t exact3 = col3_6 - high3 * UINT64_C(0x100000000000000) + high2 * 4096;
+    const uint64_t exact4 = col4_7 - high4 * UINT64_C(0x100000000000000) + high3 * 8192;
+    const uint64_t exact5 = col5_6 - high5 * UINT64_C(0x100000000000000) + high4 * 4096;
+    const uint64_t exact6 = col6_7 - high6 * UINT64_C(0x100000000000000) + high5 * 8192;
+    const uint64_t exact7 = col7_6 - high7 * UINT64_C(0x100000000000000) + high6 * 8192;
+    const uint64_t exact8 = col8_7 - high8 * UINT64_C(0x100000000000000) + high7 * 4096;
+    const uint64_t exact9 = col9_6 - high9 * UINT64_C(0x100000000000000) + high8 * 8192;
+    const uint64_t exact10 = col10_7 - high10 * UINT64_C(0x100000000000000) + high9 * 4096;
+    const uint64_t exact11 = col11_6 - high11 * UINT64_C(0x100000000000000) + high10 * 8192;
     const uint64_t lifted0 = exact0 + UINT64_C(0x80000000000);
     const uint64_t lifted1 = exact1 + UINT64_C(0x40000000000);
     const uint64_t lifted2 = exact2 + UINT64_C(0x80000000000);
