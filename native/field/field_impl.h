@@ -60,8 +60,10 @@ static inline void fe_set_bit(fe *r, int bit) {
 #endif
 
 /* A limb that fills no piece comes last. Storing limbs singly and loading them together would stall the CPU. */
-#define FE_FOR_PIECES(i) UNROLLED for (int i = 0; (i) < FE_PIECES; (i)++)
-#define FE_FOR_ODD_LIMB(i) UNROLLED for (int i = FE_PIECES * FE_LANES; (i) < FE_LIMBS; (i)++)
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument names a variable. */
+#define FE_FOR_PIECES(i) UNROLLED for (int i = 0; i < FE_PIECES; i++)
+#define FE_FOR_ODD_LIMB(i) UNROLLED for (int i = FE_PIECES * FE_LANES; i < FE_LIMBS; i++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static ALWAYS_INLINE void fe_add(fe *r, const fe *a, const fe *b) {
     FE_OPERAND(x, a);

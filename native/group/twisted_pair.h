@@ -96,11 +96,10 @@ static ALWAYS_INLINE void twisted_product(fe2 *r, const fe2 *a, const fe2 *b, bo
 }
 
 /* How both formulas end: (Z, T) = (G, H)(F, E) and (Y, X) = (H, E)(G, F). */
-static ALWAYS_INLINE void twisted_finish(point *r, const fe2 *he, const fe2 *gf, bool is_inlined) {
-    fe2 gh, f_and_e;
-    FE2_SHUFFLE(&gh, gf, he, 0, 2);
+static ALWAYS_INLINE void twisted_finish(point *r, const fe2 *he, const fe2 *gf, const fe2 *gh, bool is_inlined) {
+    fe2 f_and_e;
     FE2_SHUFFLE(&f_and_e, gf, he, 1, 3);
-    twisted_product(&r->zt, &gh, &f_and_e, is_inlined);
+    twisted_product(&r->zt, gh, &f_and_e, is_inlined);
     twisted_product(&r->yx, he, gf, is_inlined);
 }
 
@@ -113,7 +112,7 @@ static inline void point_from_entry(point *r, const entry *a) {
 /* E and G are the negatives of the RFC's, which negates all four coordinates and so gives the same point:
  *   H = Y^2 + X^2   G = Y^2 - X^2   E = (X + Y)^2 - H   F = 2Z^2 - G */
 static NOINLINE void point_double(point *r, point_use next) {
-    fe2 left, right, hg, ef, he, gf;
+    fe2 left, right, hg, e, f, he, gf, gh;
     (void)next;
     fe2_sum_and_difference(&right, &r->yx);
     FE2_SHUFFLE(&right, &right, &r->zt, 0, 2); /* (X + Y, Z)   mag 2 */
@@ -121,17 +120,18 @@ static NOINLINE void point_double(point *r, point_use next) {
     fe2_sqr_call(&right, &right);
 
     fe2_sum_and_difference(&hg, &left); /* mag 2 */
-    FE2_SCALE(&right, &right, 1, 2);    /* ((X + Y)^2, 2Z^2) */
-    fe2_sub(&ef, &right, &hg);          /* mag 4 */
-    FE2_SHUFFLE(&he, &hg, &ef, 0, 2);
-    FE2_SHUFFLE(&gf, &hg, &ef, 1, 3);
-    twisted_finish(r, &he, &gf, false);
+    fe2_sub(&e, &right, &hg);           /* (E, Z^2 - G)   mag 3 */
+    fe2_add(&f, &e, &right);            /* F in lane 1   mag 4 */
+    FE2_SHUFFLE(&he, &hg, &e, 0, 2);
+    FE2_SHUFFLE(&gf, &hg, &f, 1, 3);
+    FE2_SHUFFLE(&gh, &hg, &hg, 1, 0);
+    twisted_finish(r, &he, &gf, &gh, false);
 }
 
 /* (B, A) = (Y1 + X1, Y1 - X1)(Y2 + X2, Y2 - X2) and (D, C) = (Z1, T1)(2 Z2, 2d T2). Their sums and differences are
  * (H, E) and (G, F). */
 static NOINLINE void point_add(point *r, const entry *addend, bool may_coincide, point_use next) {
-    fe2 ba, dc, he, gf;
+    fe2 ba, dc, he, gf, gh;
     (void)may_coincide;
     (void)next;
     if (INLINE_ADDITION) {
@@ -142,7 +142,8 @@ static NOINLINE void point_add(point *r, const entry *addend, bool may_coincide,
     twisted_product(&ba, &ba, &addend->sums, INLINE_ADDITION);
     fe2_sum_and_difference(&gf, &dc);
     fe2_sum_and_difference(&he, &ba);
-    twisted_finish(r, &he, &gf, INLINE_ADDITION);
+    FE2_SHUFFLE(&gh, &gf, &he, 0, 2);
+    twisted_finish(r, &he, &gf, &gh, INLINE_ADDITION);
 }
 
 static NOINLINE void point_coordinates(fe *x, fe *y, fe *z, const point *a) {

@@ -201,9 +201,10 @@ const p521 = ecdh(521, 4, {
 function ecdsa(exchange: Scheme, hashBits: number, memoryKiB: number): Scheme {
   const { id, name, curve, parameters, stackKiB, js } = exchange;
   // Signing is far ahead of its peers without a large table, and has no batches.
-  const defaults = exchange.defaults.map(({ doubleBoth, largeTable, group = [], ...backend }) => ({
+  const defaults = exchange.defaults.map(({ doubleBoth, largeTable, group, ...backend }) => ({
     ...backend,
-    group: [...group, 'group/jacobian_vartime.h'],
+    // These formulas serve verification too.
+    ...(group?.includes('group/jacobian_pair.h') && { group }),
   }));
   const { WINDOW_BITS, BASE_PASSES } = parameters;
   return {

@@ -63,7 +63,7 @@ static NOINLINE void ecdh_run(job *jobs, size_t count, ecdh_operation operation)
     point results[JOBS_MAX];
     fe inverses[JOBS_MAX];
     for (size_t i = 0; i < count; i += JOBS_IN_STEP) {
-        ecdh_multiply(&results[i], &jobs[i], i + 1 < count ? JOBS_IN_STEP : 1, operation);
+        ecdh_multiply(&results[i], &jobs[i], count - i < JOBS_IN_STEP ? count - i : JOBS_IN_STEP, operation);
     }
     points_invert_denominators(inverses, results, count);
     for (size_t i = 0; i < count; i++) {
