@@ -1,7 +1,7 @@
 /** Every protocol, curve and back end. CONTRIBUTING.md says how to add a row. */
 import { fma, hybrid, js, scalar, wide } from './backends.ts';
 import { nativeE521, nativeP521, nativeX25519 } from './native.ts';
-import type { Backend, Parameters, Scheme, WasmBackend } from './types.ts';
+import type { Backend, LargeTable, Scheme, WasmBackend } from './types.ts';
 
 /** The jobs that share an inversion, in a module and in a native batch. */
 const JOBS_MAX = 16;
@@ -22,10 +22,7 @@ const PAIRED_LADDERS = {
 const BASE_25519 = { WINDOW_BITS: 4, BASE_PASSES: 2 };
 
 /** X25519's public keys come from its ladder until this table pays, so it has no first table. */
-const onlyLargeTable = (layout: string, parameters: Parameters = {}): Partial<Backend> => ({
-  largeTable: { layout, windowBits: 5, after: 16 },
-  parameters: { ...parameters, BASE_PASSES: 0 },
-});
+const onlyLargeTable = (layout: string): LargeTable => ({ layout, windowBits: 5, after: 16, firstPasses: 0 });
 
 const fourWay = (name: string, quad: string, description: string, more: Partial<WasmBackend>): WasmBackend => ({
   name,
@@ -47,11 +44,8 @@ const x25519: Scheme = {
   memoryKiB: 256,
   // `wide` barely beats `hybrid` here, so it is not worth its place in a bundle.
   defaults: [
-    fma('p25519_f6', {
-      ...PAIRED_LADDERS,
-      ...onlyLargeTable('group/large_table_twisted_pair.h', PAIRED_LADDERS.parameters),
-    }),
-    hybrid('p25519_5x51_hybrid', onlyLargeTable('group/large_table_twisted.h')),
+    fma('p25519_f6', { ...PAIRED_LADDERS, largeTable: onlyLargeTable('group/large_table_twisted_pair.h') }),
+    hybrid('p25519_5x51_hybrid', { largeTable: onlyLargeTable('group/large_table_twisted.h') }),
   ],
   lab: [
     wide('p25519_5x51'),
@@ -97,7 +91,7 @@ const ed25519: Scheme = {
 /** What differs between the two curves modulo 2^521 - 1. */
 interface Curve521 {
   doubleBoth: string;
-  largeWindowBits: number;
+  large: Pick<LargeTable, 'windowBits' | 'firstPasses'>;
   /** Formulas that are faster than the scheme's, and larger. */
   fasterGroup?: readonly string[];
   /** What sets Granger and Scott's own method apart. */
@@ -106,11 +100,11 @@ interface Curve521 {
 }
 
 function over521(curve: Curve521): Pick<Scheme, 'defaults' | 'lab' | 'native'> {
-  const { doubleBoth, largeWindowBits, fasterGroup, asInPaper, native } = curve;
+  const { doubleBoth, large, fasterGroup, asInPaper, native } = curve;
   // A bundle has room for these in two of its three modules. Few engines take `wide`, so it goes without.
   const faster = {
     group: fasterGroup,
-    largeTable: { layout: 'group/large_table_rows.h', windowBits: largeWindowBits, after: 256 },
+    largeTable: { layout: 'group/large_table_rows.h', after: 256, ...large },
   };
   const paper = {
     name: 'paper',
@@ -189,7 +183,7 @@ const p521 = ecdh(521, 4, {
   memoryKiB: 768,
   ...over521({
     doubleBoth: 'group/jacobian_both.h',
-    largeWindowBits: 6,
+    large: { windowBits: 6, firstPasses: 8 },
     fasterGroup: ['group/jacobian_chain.h'],
     asInPaper: { group: ['study/jacobian_general.h'] },
     native: nativeP521,
@@ -238,7 +232,7 @@ const e521: Scheme = {
   memoryKiB: 640,
   ...over521({
     doubleBoth: 'group/edwards_both.h',
-    largeWindowBits: 5,
+    large: { windowBits: 5 },
     asInPaper: { parameters: { ENTRY_IS_AFFINE: 0, WINDOW_BITS: 4, BASE_PASSES: 9 } },
     native: nativeE521,
   }),

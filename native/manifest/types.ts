@@ -19,6 +19,8 @@ export interface LargeTable {
   windowBits: number;
   /** How many multiplications come before it is built. */
   after: number;
+  /** Replaces BASE_PASSES, to make the first table smaller and the first call quicker. */
+  firstPasses?: number;
 }
 
 /** One way to compute a scheme. What it leaves out comes from the scheme. */

@@ -22,6 +22,7 @@ export function unitOf(scheme: Scheme, backend: Backend, ending: readonly string
       ...backend.parameters,
       ...(doubleBoth && { JOBS_IN_STEP: 2 }),
       ...(largeTable && { LARGE_WINDOW_BITS: largeTable.windowBits, LARGE_TABLE_AFTER: largeTable.after }),
+      ...(largeTable?.firstPasses !== undefined && { BASE_PASSES: largeTable.firstPasses }),
     },
     headers: [
       ...fieldHeaders(backend),
