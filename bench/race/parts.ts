@@ -26,8 +26,19 @@ const IN_RELEASE = ['x25519', 'p521', 'e521'];
 
 /** Milliseconds in each runtime, so that a slow machine takes fewer rounds and no longer. */
 const PEERS_MS_PER_SCHEME = 3400;
-const RELEASE_MS_PER_SCHEME = 2000;
+const RELEASE_MS_PER_SCHEME = 700;
 const COLD_MS = 16_000;
+
+/** One process can be a fifth slower at one job for all its life, which is more than the two versions differ by. */
+const RELEASE_PROCESSES = 3;
+
+function fastestOf(first: Report | undefined, second: Report): Report {
+  for (const [scheme, { times }] of Object.entries(first ?? {})) {
+    const fastest = second[scheme].times;
+    for (const [name, time] of Object.entries(times)) fastest[name] = Math.min(time, fastest[name]);
+  }
+  return second;
+}
 
 function timingOf(timeLimit: number, patience: number): MeasureOptions {
   return { rounds: 1000, roundTime: 3, warmUpTime: 100 * patience, timeLimit: timeLimit * patience };
@@ -75,9 +86,12 @@ async function release({ runtimes, schemes, patience }: Choice): Promise<Tables>
     "import { rematch } from './rematch.ts';",
   ];
   const reports: Record<string, Report> = {};
-  for (const runtime of runtimes) {
-    const title = announce('the release', runtime);
-    reports[title] = await runtime.run({ imports, result: `rematch(today, release, ${JSON.stringify(plan)})` });
+  for (let turn = 0; turn < RELEASE_PROCESSES; turn++) {
+    for (const runtime of runtimes) {
+      const title = announce('the release', runtime);
+      const report: Report = await runtime.run({ imports, result: `rematch(today, release, ${JSON.stringify(plan)})` });
+      reports[title] = fastestOf(reports[title], report);
+    }
   }
   return { release: releaseTable(`Speed over ${RELEASE}`, reports) };
 }
