@@ -8,11 +8,12 @@
 #define HAS_LADDER 1
 
 /* Lane 0 adds and lane 1 doubles, under the names of group/ladder_step.h. The doubling is that of Hisil, Egrice and
- * Yassi's 4-way ladder, and gives four times the RFC's coordinates. With A for the curve's constant in the last term:
- *   g = AA + BB   h = AA - BB   x2 = g^2 - h^2   z2 = h (2g + A h)
+ * Yassi's 4-way ladder, and gives four times the RFC's coordinates:
+ *   g = AA + BB   h = AA - BB   x2 = g^2 - h^2   z2 = h (2g + (4 a24 + 2) h)
  * It trades a multiplication for two squarings, which fills five pairs exactly, as 2M + 3S.
  *
- * Doubling the last double, it finds BB and AA in each other's lanes. That negates h, which is mended by negating g. */
+ * One choice for each lane picks the point to double, with no shuffle. For the last double it gives (B, A), the wrong
+ * way round, which negates h. Negating 2g as well leaves z2 as it should be. */
 static NOINLINE void ladder(fe *x, fe *z, const uint8_t *scalar, int bits) {
     fe zero, one;
     fe2 x1, xs, zs;
@@ -42,7 +43,7 @@ static NOINLINE void ladder(fe *x, fe *z, const uint8_t *scalar, int bits) {
 
         fe2_mul_a_inline(&right, &differences);
         FE2_ADD_SECOND(&left, &x1, &sums, 2, ~takes_sum);
-        FE2_ADD_SCALED(&right, &left, &right, 0, 1); /* (x1, 2g + A h)   mag 6 */
+        FE2_ADD_SCALED(&right, &left, &right, 0, 1); /* (x1, z2 / h)   mag 6 */
 
         fe2_sqr_inline(&squares, &differences);    /* ((CB - DA)^2, hh) */
         fe2_sqr_inline(&xs, &sums);                /* (x3, gg) */

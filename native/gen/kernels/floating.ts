@@ -82,12 +82,6 @@ export function exactProduct(radix: Radix, x: Value[], y: Value[]): Value[] {
 }
 
 /**
- * How many bits above a column's own limb its cut lies. Each bit doubles the room for lazy additions in the high part,
- * and halves the room for terms in the low part. Two suit limbs of up to 45 bits.
- */
-export const HEADROOM = 2;
-
-/**
  * A sum of products that have about twice a double's precision. `high` starts at a rounding constant and takes every
  * product rounded, and a second multiply-add recovers exactly what that rounding dropped. docs/arithmetic.md works an
  * example.

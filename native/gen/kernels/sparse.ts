@@ -10,7 +10,7 @@ import { Dyadic } from '../core/dyadic.ts';
 import { range, sum, type Value } from '../core/ir.ts';
 import { multiples } from '../core/kernel.ts';
 import { addMultiple } from './carry.ts';
-import { carryFloats, HEADROOM, type Parts, SplitColumn, splitAt, type Term } from './floating.ts';
+import { carryFloats, type Parts, SplitColumn, splitAt, type Term } from './floating.ts';
 import type { Product } from './headers.ts';
 import { approximate, hybridColumn } from './hybrid.ts';
 import type { Factors } from './products.ts';
@@ -77,6 +77,12 @@ function floatColumns(radix: Radix, waiting: Term[][], split: (k: number) => Par
     },
   };
 }
+
+/**
+ * How many bits above a column's own limb its cut lies. Each bit doubles the room for lazy additions in the high part,
+ * and halves the room for terms in the low part. Two suit limbs of up to 45 bits.
+ */
+const HEADROOM = 2;
 
 /** The product by split columns. Right only where the multiply-add is fused. */
 export function sparseSplitProduct(radix: Radix, headroom: number = HEADROOM): Product {
