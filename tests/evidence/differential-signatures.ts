@@ -36,7 +36,9 @@ function checkBlock(scheme, random) {
   });
 }
 
+/** Returns how many schemes it compared. */
 export function compareSignatures(options, random) {
+  let schemesCompared = 0;
   for (const name of Object.keys(signatures).filter((each) => each === (options.only ?? each))) {
     const backends = signatureImplementations.filter(
       ({ scheme, backend, supported }) => scheme === name && backend === (options.backend ?? backend) && supported(),
@@ -50,5 +52,7 @@ export function compareSignatures(options, random) {
       : Math.ceil(Number(options.count ?? (name === 'Ed25519' ? 100_000 : 10_000)) / BLOCK);
     for (let block = 0; block < blocks; block++) checkBlock(backends[block % backends.length].load(), random);
     console.log(`${name}: ${blocks * BLOCK} signatures agree (${backends.map(({ backend }) => backend).join(', ')})`);
+    schemesCompared++;
   }
+  return schemesCompared;
 }

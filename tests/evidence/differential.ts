@@ -170,11 +170,16 @@ const drivers = options['wasm-only']
       ['emulated', buildDriver(builds.tainted())],
     ];
 
+let schemesCompared = 0;
 for (const [curve, { count, input, reference }] of Object.entries(PLANS)) {
   if (options.only && options.only !== curve) continue;
   const backends = [...wasmBackends(curve), ...nativeBackends(curve, drivers)].filter(
     ({ name }) => name === (options.backend ?? name),
   );
+  if (backends.length === 0) {
+    console.log(`${curve}: skipped, as it has no such back end here`);
+    continue;
+  }
   const wanted = options.short ? BLOCK : Number(options.count ?? count);
   const tally = Object.fromEntries(backends.map(({ name }) => [name, 0]));
   // Emulation is slow, so it takes one turn for every twenty of the others.
@@ -195,6 +200,8 @@ for (const [curve, { count, input, reference }] of Object.entries(PLANS)) {
   }
   const shares = Object.entries(tally).map(([name, number]) => `${name} ${number}`);
   console.log(`${curve}: ${exchanges} exchanges agree (${shares.join(', ')})`);
+  schemesCompared++;
 }
 
-compareSignatures(options, random);
+schemesCompared += compareSignatures(options, random);
+assert.ok(schemesCompared > 0, 'no back end here matches the options, so nothing was compared');
