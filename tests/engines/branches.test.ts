@@ -27,7 +27,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function leaksOf(engine, tier, recordings) {
   const file = join(folder, 'calls.json');
   writeFileSync(file, JSON.stringify(recordings));
-  const flags = [...TIERS[tier], '--perf-basic-prof', '--single-threaded'];
+  // V8 ends an incremental collection at the next stack check. If that is in WebAssembly, the collector enters the trace.
+  const flags = [...TIERS[tier], '--perf-basic-prof', '--single-threaded', '--no-incremental-marking'];
   const { stdout, stderr } = await engine.run([...flags, here('replay.mjs'), file], {
     qemuArgs: ['-plugin', plugin],
     cwd: folder,
