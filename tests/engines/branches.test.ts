@@ -23,12 +23,23 @@ const plugin = join(folder, 'branches.so');
 beforeAll(() => void execFileSync('cc', ['-O2', '-shared', '-fPIC', here('branches.c'), '-o', plugin]));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** For each recording, why it could not run, or else the names of the scenarios whose cases took different paths. */
+/** The first call in which the cases of a scenario part, with each one's count of blocks and hash. */
+function firstDifference({ name, spans }, calls, traces) {
+  const cases = spans.map((span) => traces.slice(...span));
+  const length = Math.max(...cases.map((each) => each.length));
+  for (let i = 0; i < length; i++) {
+    const paths = cases.map((each) => each[i]);
+    if (new Set(paths).size > 1) return [{ scenario: name, call: calls[spans[0][0] + i]?.name, paths }];
+  }
+  return [];
+}
+
+/** For each recording, why it could not run, or else the scenarios whose cases took different paths. */
 async function leaksOf(engine, tier, recordings) {
   const file = join(folder, 'calls.json');
   writeFileSync(file, JSON.stringify(recordings));
-  // V8 ends an incremental collection at the next stack check. If that is in WebAssembly, the collector enters the trace.
-  const flags = [...TIERS[tier], '--perf-basic-prof', '--single-threaded', '--no-incremental-marking'];
+  // The last two flags leave WebAssembly alone. They keep the stack check that replay.mjs makes before each call.
+  const flags = [...TIERS[tier], '--perf-basic-prof', '--single-threaded', '--no-turbofan', '--no-maglev'];
   const { stdout, stderr } = await engine.run([...flags, here('replay.mjs'), file], {
     qemuArgs: ['-plugin', plugin],
     cwd: folder,
@@ -40,9 +51,7 @@ async function leaksOf(engine, tier, recordings) {
     const traces = remaining.splice(0, calls.length);
     expect(results).toEqual(calls.map(({ result }) => result ?? null));
     expect(traces.filter((trace) => !trace.startsWith('trace 0 '))).toHaveLength(calls.length);
-    return scenarios
-      .filter(({ spans }) => new Set(spans.map((span) => traces.slice(...span).join())).size > 1)
-      .map(({ name }) => name);
+    return scenarios.flatMap((scenario) => firstDifference(scenario, calls, traces));
   });
 }
 
@@ -95,7 +104,7 @@ describe.each(RUNS)('$engine.name in $tier', ({ engine, tier, inCi }) => {
     skip(!inCi && !isFull, 'left to npm run test:full');
     const [planted, ...leaks] = await leaksOf(engine, tier, [plantedLeak(), ...recordings]);
     // A 64-bit CPU has an instruction for the conversion.
-    expect(planted).toEqual(engine === v8.arm ? ['two secrets'] : []);
+    expect(planted.map(({ scenario }) => scenario)).toEqual(engine === v8.arm ? ['two secrets'] : []);
     const expected = ({ features }) => (features.includes('relaxed-simd') && !engine.fuses ? 'unfused' : []);
     expect(traced.map(({ name }, i) => [name, leaks[i]])).toEqual(traced.map((each) => [each.name, expected(each)]));
   });

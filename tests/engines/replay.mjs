@@ -1,46 +1,54 @@
 /**
- * Runs under qemu, with --perf-basic-prof. Makes the calls that recording.ts wrote to the file in its argument, with a
- * marker for branches.c around each. Prints, for each module, what the calls returned or why it could not run.
+ * Runs under qemu, with --perf-basic-prof. Makes the calls that recording.ts wrote to the file in its argument, and
+ * marks each for branches.c. Prints, for each module, what the calls returned or why it could not run.
  */
 import { existsSync, fchownSync, readFileSync, rmSync } from 'node:fs';
+import { wasmRegions } from './regions.mjs';
 
-const MARKER = 0x7ffffff0;
+const FORGET_BOUNDS = 0x7ffffff0;
+const ADD_BOUND = 0x7ffffff1;
+const START_CALL = 0x7ffffff2;
+const END_CALL = 0x7ffffff3;
 const MAP = [`/tmp/perf-${process.pid}.map`, `perf-${process.pid}.map`].find((path) => existsSync(path));
 
-function mark(start, end) {
+function tell(message, address = 0) {
   try {
-    fchownSync(MARKER, start, end);
+    fchownSync(message, Math.floor(address / 2 ** 32), address % 2 ** 32);
   } catch (error) {
     if (error.code !== 'EBADF') throw error;
   }
 }
 
-/** The instance, and the low 32 bits of the addresses at which its machine code starts and ends. */
+/** Makes an instance, and tells the plug-in where its machine code lies. */
 function load(bytes) {
   const logged = readFileSync(MAP, 'latin1').length;
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
-  const entries = readFileSync(MAP, 'latin1').slice(logged);
-  const bounds = [...entries.matchAll(/^(?:0x)?(\w+) (\w+) .*-(?:liftoff|turbofan)$/gm)].flatMap(([, start, size]) => {
-    const first = Number.parseInt(start, 16);
-    return [first, first + Number.parseInt(size, 16)];
-  });
-  if (bounds.length === 0) throw new Error('V8 logged no WebAssembly code');
-  return { exports, range: [Math.min(...bounds) % 2 ** 32, Math.max(...bounds) % 2 ** 32] };
+  tell(FORGET_BOUNDS);
+  for (const bound of wasmRegions(readFileSync(MAP, 'latin1').slice(logged)).flat()) tell(ADD_BOUND, bound);
+  return exports;
+}
+
+/**
+ * V8 does work that it has put off, such as a collection, at the next stack check. Entering this function is one, as
+ * long as no JavaScript is optimised. Without it, the next would be in WebAssembly, and the work would enter the trace.
+ */
+function callAfterStackCheck(exported, values) {
+  return exported(...values);
 }
 
 function replay({ binary, calls }) {
   const bytes = Buffer.from(binary, 'base64');
   if (!WebAssembly.validate(bytes)) return 'invalid';
-  const { exports, range } = load(bytes);
+  const exports = load(bytes);
   if (!exports.trusted()) return 'unfused';
 
   const memory = Buffer.from(exports.memory.buffer);
   return calls.map(({ writes, name, args }) => {
     for (const [address, text] of writes) memory.write(text, address, 'base64');
     const values = args.map((arg) => (typeof arg === 'string' ? BigInt(arg) : arg));
-    mark(...range);
-    const result = exports[name](...values);
-    mark(0, 0);
+    tell(START_CALL);
+    const result = callAfterStackCheck(exports[name], values);
+    tell(END_CALL);
     return result ?? null;
   });
 }
