@@ -1,5 +1,5 @@
 // The time and the bundle of real packages' flows, with noble and with the alias. `npm run build` comes first.
-// It runs on Node 26. Arguments choose flows by a part of their names, and --write puts the table in the manual.
+// It runs on Node 26. Arguments choose flows by a part of their names.
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -9,8 +9,8 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { ROOT } from '../scripts/examples.ts';
 import { node26 } from '../scripts/toolchain.ts';
-import { createProject } from '../tests/packaging/flows/project.ts';
-import { figure, markdown, ratio, writeTables } from './markdown.ts';
+import { ALIAS, createProject } from '../tests/packaging/flows/project.ts';
+import { figure, markdown, ratio } from './markdown.ts';
 
 interface Flow {
   name: string;
@@ -20,7 +20,6 @@ interface Flow {
   args?: unknown[];
 }
 
-const ALIAS = { '@noble/curves/ed25519.js': 'curvelane/noble', '@noble/curves/nist.js': 'curvelane/noble' };
 /** ts-mls pins noble 2.0.1, which npm then gives to the other packages too. Alone, they would get a faster one. */
 const NEWEST = { '@noble/curves': 'newest-noble-curves' };
 const MEMBERS = 8;
@@ -68,12 +67,11 @@ function measure({ name, apps: [before, after = before], conversation, args = []
 try {
   createProject(project, ROOT);
   const timer = build('timing.js', 'timing');
-  const filters = process.argv.slice(2).filter((argument) => argument !== '--write');
+  const filters = process.argv.slice(2);
   const chosen = FLOWS.filter(({ name }) => filters.length === 0 || filters.some((part) => name.includes(part)));
   const head = ['Flow', 'ms before', 'ms after', 'Gain', 'KB before', 'KB after'];
   const table = [head, ...chosen.map((flow) => measure(flow, timer))];
   console.log(`${cpus()[0].model}\n\n${markdown(table)}`);
-  if (process.argv.includes('--write') && filters.length === 0) writeTables('docs/noble.md', { flows: table });
 } finally {
   rmSync(project, { recursive: true });
 }

@@ -126,7 +126,7 @@ function writeCompact(): void {
 }
 
 /** What the curves share, in `esm/internal`. */
-const SHARED = ['errors', 'bytes', 'keys', 'jobs', 'runner', 'exchange', 'wasm'];
+const SHARED = ['errors', 'bytes', 'options', 'keys', 'jobs', 'runner', 'exchange', 'wasm'];
 
 /** Joins those files into core.js. Each leaves its exports behind, so that its importers still find them. */
 function joinSharedFiles(): void {

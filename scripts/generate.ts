@@ -4,25 +4,25 @@
  * it compares instead.
  */
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { generatedFiles } from '../native/gen/files.ts';
+import { choose } from './choose.ts';
 import { packageJsonText } from './entry-points.ts';
 
 const ROOT = new URL('../', import.meta.url);
 
-const compareOnly = process.argv.includes('--check');
-const filters = process.argv.slice(2).filter((argument) => argument !== '--check');
+const { values, positionals } = parseArgs({ options: { check: { type: 'boolean' } }, allowPositionals: true });
 
 const files = [
   ...generatedFiles.map(({ path, render }) => ({ path: `native/${path}`, render })),
   { path: 'package.json', render: packageJsonText },
 ];
 
-for (const { path, render } of files) {
-  if (filters.length > 0 && !filters.some((filter) => path.includes(filter))) continue;
+for (const { path, render } of choose(files, (file) => file.path, positionals)) {
   const file = new URL(path, ROOT);
   const text = render();
   if (existsSync(file) && readFileSync(file, 'utf8') === text) continue;
-  if (compareOnly) throw new Error(`${path} is stale: run npm run generate`);
+  if (values.check) throw new Error(`${path} is stale: run npm run generate`);
   mkdirSync(new URL('.', file), { recursive: true });
   writeFileSync(file, text);
   console.log(`Wrote ${path}`);

@@ -6,12 +6,13 @@ import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
+import { parseArgs } from 'node:util';
 import { jsModules, modules, nativeUnits, type WasmModule } from '../native/manifest/index.ts';
 import { unitText } from '../native/manifest/units.ts';
 import { compilerFlags } from '../wasm/compile.ts';
 
-const fix = process.argv.includes('--fix');
-const filters = process.argv.slice(2).filter((argument) => argument !== '--fix');
+const { values, positionals: filters } = parseArgs({ options: { fix: { type: 'boolean' } }, allowPositionals: true });
+const { fix } = values;
 const isWanted = (path: string): boolean => filters.length === 0 || filters.some((filter) => path.includes(filter));
 
 const files = execFileSync('git', ['ls-files', '-co', '--exclude-standard', '*.c', '*.h'], { encoding: 'utf8' })
@@ -63,6 +64,7 @@ function run(program: string, args: string[]): Promise<void> {
 if (files.length > 0) await run('clang-format-19', [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...files]);
 
 const units = fix ? [] : allUnits();
+if (files.length + units.length === 0) throw new Error('no C file has such a name');
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
     for (let unit = units.shift(); unit; unit = units.shift()) {

@@ -27,6 +27,10 @@ status WASM_EXPORT(public_key)(void) {
     return signature_public_key(&task);
 }
 
+status WASM_EXPORT(read_key)(size_t key_length) {
+    return signature_read_key_vartime(&task, key_length);
+}
+
 void WASM_EXPORT(absorb)(size_t length) {
     signature_absorb(&task, length);
 }

@@ -11,4 +11,5 @@ typedef enum {
     STATUS_MESSAGE_CHANGED = 6,
     /* No refusal: this nonce gave no signature, and the next one will be tried. */
     STATUS_RETRY = 7,
+    STATUS_MIXED_ORDER = 8,
 } status;

@@ -38,7 +38,15 @@ export const curves: readonly Curve[] = [
     name: 'curve448',
     title: 'Curve448, and the 4-isogenous x^2 + y^2 = 1 - 39081 x^2 y^2 (both RFC 7748).',
     p: P448,
-    facts: { MONTGOMERY_A: 156326, BASE_U: 5, EDWARDS_A: 1, IS_ISOGENOUS: 1, COFACTOR: 4, SCALAR_BITS: 448 },
+    facts: {
+      MONTGOMERY_A: 156326,
+      BASE_U: 5,
+      EDWARDS_A: 1,
+      IS_ISOGENOUS: 1,
+      COFACTOR: 4,
+      ORDER_IS_CLAMPED: 1,
+      SCALAR_BITS: 448,
+    },
     numbers: {
       D: P448 - 39081n,
       ORDER: 2n ** 446n - 0x8335dc163bb124b65129c96fde933d8d723a70aadc873d6d54a7bb0dn,

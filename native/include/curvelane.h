@@ -11,9 +11,9 @@
 
 /* The release that this header belongs to, which is also that of the npm package. */
 #define CURVELANE_VERSION_MAJOR 0
-#define CURVELANE_VERSION_MINOR 1
+#define CURVELANE_VERSION_MINOR 2
 #define CURVELANE_VERSION_PATCH 0
-#define CURVELANE_VERSION_STRING "0.1.0"
+#define CURVELANE_VERSION_STRING "0.2.0"
 
 /* For #if: release 1.2.3 is 1002003. */
 #define CURVELANE_VERSION_NUMBER                                                                                       \

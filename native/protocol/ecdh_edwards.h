@@ -6,26 +6,19 @@
 #define JOB_SECRET_BYTES FE_BYTES
 #define JOB_POINT_BYTES FE_BYTES
 
+#include "protocol/clamp.h"
 #include "protocol/ecdh.h"
 
 _Static_assert(CURVE_COFACTOR == 4 && CURVE_SCALAR_BITS % 8 == 1, "clamping leaves one bit in the last byte");
 
 /* A key is clamped, and a raw scalar is not. */
 static inline mask_t ecdh_read_scalar(uint8_t scalar[FE_BYTES], const uint8_t *secret, ecdh_operation operation) {
-    bytes_copy(scalar, secret, FE_BYTES);
     if (operation == SCALAR_MULT) {
+        bytes_copy(scalar, secret, FE_BYTES);
         return ~mask_if_zero(scalar[FE_BYTES - 1] >> 1);
     }
-    scalar[0] &= (uint8_t)-CURVE_COFACTOR;
-    scalar[FE_BYTES - 1] = 1;
-
-    /* The number of points on the curve is the one clamped scalar that takes the base point to the identity. */
-    uint32_t words[FE_WORDS];
-    words_from_bytes(words, FE_WORDS, scalar, FE_BYTES);
-    for (int i = 0; i < CURVE_COFACTOR; i++) {
-        words_sub(words, words, CURVE_ORDER, FE_WORDS);
-    }
-    return words_are_zero(words, FE_WORDS);
+    clamp(scalar, secret, CURVE_COFACTOR, CURVE_SCALAR_BITS);
+    return clamped_is_group_order(scalar);
 }
 
 static inline status ecdh_read_peer_vartime(fe *x, fe *y, const job *task, ecdh_operation operation) {

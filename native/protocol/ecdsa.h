@@ -43,6 +43,15 @@ static inline status signature_public_key(signature_task *task) {
     return (status)(bad_secret & STATUS_BAD_SECRET);
 }
 
+static inline status signature_read_key_vartime(signature_task *task, size_t key_length) {
+    fe x, y;
+    const status verdict = sec1_decode_vartime(&x, &y, task->public_key, key_length);
+    if (verdict == STATUS_OK) {
+        sec1_encode(task->public_key, &x, &y);
+    }
+    return verdict;
+}
+
 static inline void signature_absorb(signature_task *task, size_t length) {
     signature_state *state = &task->state;
     if (!(state->options & OPTION_PREHASHED)) {

@@ -64,6 +64,13 @@ static inline status signature_public_key(signature_task *task) {
     return STATUS_OK;
 }
 
+static inline status signature_read_key_vartime(signature_task *task, size_t key_length) {
+    edwards_decoded a;
+    (void)key_length;
+    edwards_decode_vartime(&a, (const uint8_t *const[]){task->public_key}, 1);
+    return a.verdict == STATUS_OK && eddsa_is_small_order_vartime(&a.x, &a.y) ? STATUS_SMALL_ORDER : a.verdict;
+}
+
 static inline void signature_absorb(signature_task *task, size_t length) {
     hash_update(&task->state.message_hash, task->chunk, length);
     if (task->state.checks_nonce) {

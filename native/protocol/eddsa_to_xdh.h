@@ -33,8 +33,11 @@ static inline status convert_public_key_vartime(signature_task *task) {
     if (a.verdict != STATUS_OK) {
         return a.verdict;
     }
-    if (eddsa_is_small_order_vartime(&a.x, &a.y) || !convert_is_in_subgroup_vartime(&a)) {
+    if (eddsa_is_small_order_vartime(&a.x, &a.y)) {
         return STATUS_SMALL_ORDER;
+    }
+    if (!convert_is_in_subgroup_vartime(&a)) {
+        return STATUS_MIXED_ORDER;
     }
     fe one, u, denominator;
     fe_set_bit(&one, 1);

@@ -39,6 +39,9 @@ typedef struct {
 /* Writes the secret's public key. Constant time in the secret, as signing is. */
 static status signature_public_key(signature_task *task);
 
+/* Checks the task's public key by the rules that hold without options, and leaves it there in its long form. */
+static status signature_read_key_vartime(signature_task *task, size_t key_length);
+
 /* Takes the next `length` bytes of the message from the chunk. */
 static void signature_absorb(signature_task *task, size_t length);
 

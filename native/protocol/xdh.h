@@ -23,13 +23,26 @@
 
 _Static_assert(4 * FE_SMALL_FACTOR + 2 == CURVE_MONTGOMERY_A, "the kernels are for another curve");
 
-/* Writes x[i] / z[i] as each job's result, or 0 where z[i] is 0. */
+/* Clamps the job's secret, and sets its status. Curve25519 has more points than any clamped scalar, so it refuses none.
+ */
+static inline void xdh_read_scalar(uint8_t scalar[FE_BYTES], job *task) {
+    clamp(scalar, task->secret, CURVE_COFACTOR, CURVE_SCALAR_BITS);
+    task->status = STATUS_OK;
+#ifdef CURVE_ORDER_IS_CLAMPED
+    job_fail_if(task, STATUS_BAD_SECRET, clamped_is_group_order(scalar));
+#endif
+}
+
+/* Writes x[i] / z[i] as each job's result. It refuses 0, which every point of small order gives with a valid secret,
+ * and no other point does (RFC 7748, section 6.1). */
 static NOINLINE void xdh_encode(job *jobs, fe *x, fe *z, size_t count) {
     fe_invert_many(z, count);
     for (size_t i = 0; i < count; i++) {
         fe_mul(&x[i], &x[i], &z[i]);
         fe_to_bytes(jobs[i].point, &x[i]);
-        jobs[i].status = STATUS_OK;
+        job_fail_if(&jobs[i], STATUS_SMALL_ORDER,
+                    mask_if_zero(jobs[i].status) & bytes_are_zero(jobs[i].point, FE_BYTES));
+        job_clear_if_failed(&jobs[i]);
     }
 }
 
@@ -38,18 +51,18 @@ static inline void jobs_public_keys(job *jobs, size_t count) {
     fe z[JOBS_MAX];
     for (size_t i = 0; i < count; i++) {
         uint8_t scalar[FE_BYTES];
-        clamp(scalar, jobs[i].secret, CURVE_COFACTOR, CURVE_SCALAR_BITS);
+        xdh_read_scalar(scalar, &jobs[i]);
         montgomery_multiply_base(&x[i], &z[i], scalar);
     }
     xdh_encode(jobs, x, z, count);
 }
 
-static NOINLINE void jobs_scalar_mults(job *jobs, size_t count) {
+static NOINLINE void jobs_shared_secrets(job *jobs, size_t count) {
     uint8_t scalars[JOBS_MAX * FE_BYTES];
     fe x[JOBS_MAX];
     fe z[JOBS_MAX];
     for (size_t i = 0; i < count; i++) {
-        clamp(&scalars[i * FE_BYTES], jobs[i].secret, CURVE_COFACTOR, CURVE_SCALAR_BITS);
+        xdh_read_scalar(&scalars[i * FE_BYTES], &jobs[i]);
         /* RFC 7748 ignores spare high bits and accepts u >= p. */
         fe_from_bytes(&x[i], jobs[i].point);
     }
@@ -66,17 +79,13 @@ static NOINLINE void jobs_scalar_mults(job *jobs, size_t count) {
     xdh_encode(jobs, x, z, count);
 }
 
-/* Refuses a zero result, which every point of small order gives and no other does (RFC 7748, section 6.1). */
-static inline void jobs_shared_secrets(job *jobs, size_t count) {
-    jobs_scalar_mults(jobs, count);
-    for (size_t i = 0; i < count; i++) {
-        job_fail_if(&jobs[i], STATUS_SMALL_ORDER, bytes_are_zero(jobs[i].point, FE_BYTES));
-    }
+static inline void jobs_scalar_mults(job *jobs, size_t count) {
+    jobs_shared_secrets(jobs, count);
 }
 
-/* Any bytes are a key. */
 static inline void jobs_check_secrets(job *jobs, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        jobs[i].status = STATUS_OK;
+        uint8_t scalar[FE_BYTES];
+        xdh_read_scalar(scalar, &jobs[i]);
     }
 }

@@ -21,7 +21,8 @@ static struct {
     size_t scalar_bits;
 } curve;
 
-static NOINLINE void jobs_scalar_mults(job *jobs, size_t count) {
+/* A result of zero is refused, for that reason. */
+static NOINLINE void xdh_multiply(job *jobs, size_t count, status reason) {
     for (size_t i = 0; i < count; i++) {
         uint8_t scalar[FE_MAX_BYTES];
         fe u;
@@ -32,11 +33,6 @@ static NOINLINE void jobs_scalar_mults(job *jobs, size_t count) {
         ladder_any(&u, &curve.a24, scalar, curve.scalar_bits);
         fe_to_bytes(jobs[i].point, &u);
         jobs[i].status = STATUS_OK;
-    }
-}
-
-static NOINLINE void montgomery_refuse_zeros(job *jobs, size_t count, status reason) {
-    for (size_t i = 0; i < count; i++) {
         job_fail_if(&jobs[i], reason, bytes_are_zero(jobs[i].point, fe_bytes()));
     }
 }
@@ -45,13 +41,15 @@ static inline void jobs_public_keys(job *jobs, size_t count) {
     for (size_t i = 0; i < count; i++) {
         bytes_copy(jobs[i].point, curve.base, fe_bytes());
     }
-    jobs_scalar_mults(jobs, count);
-    montgomery_refuse_zeros(jobs, count, STATUS_BAD_SECRET);
+    xdh_multiply(jobs, count, STATUS_BAD_SECRET);
 }
 
 static inline void jobs_shared_secrets(job *jobs, size_t count) {
-    jobs_scalar_mults(jobs, count);
-    montgomery_refuse_zeros(jobs, count, STATUS_SMALL_ORDER);
+    xdh_multiply(jobs, count, STATUS_SMALL_ORDER);
+}
+
+static inline void jobs_scalar_mults(job *jobs, size_t count) {
+    jobs_shared_secrets(jobs, count);
 }
 
 /* Only the ladder can tell that a secret is a multiple of the base point's order. */

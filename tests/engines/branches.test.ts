@@ -3,15 +3,15 @@
  * With CURVELANE_FULL set, it takes every case of every module, on every architecture in both tiers.
  */
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { modules } from '../../native/manifest/index.ts';
-import { seededBytes } from '../support/bytes.ts';
+import { curves } from '../support/curves.ts';
 import { callsBeforeLargeTable, scenariosOf } from '../support/scenarios.ts';
-import { shipped } from '../support/trace.ts';
+import { leakyLoop, shipped, withLeak } from '../support/trace.ts';
 import { TIERS, v8 } from './engines.ts';
 import { record } from './recording.ts';
 
@@ -55,20 +55,19 @@ async function leaksOf(engine, tier, recordings) {
   });
 }
 
-/** P-521's `hybrid` module as released in commit f5665a2, which converts 64-bit integers to doubles. */
-function plantedLeak() {
-  const scenariosOn = ({ instantiate }) => {
-    const { memory, buffer_start, public_keys } = instantiate();
-    const publicKeyOf = (seed) => () => {
-      new Uint8Array(memory.buffer, buffer_start()).set(seededBytes(seed)(66).with(0, 0));
-      public_keys(1);
-    };
+/** It is straight-line WebAssembly, for which a 32-bit CPU calls a library function that branches. */
+const CONVERSION = '(f64.store (i32.const 0) (f64.convert_i64_s (i64.load (local.get $buffer))))';
+
+function planted(name, code) {
+  const scenariosOn = (backend) => {
+    const { getPublicKey } = curves['P-256'].on([backend]);
+    const publicKeyOf = (byte) => () => getPublicKey(new Uint8Array(32).fill(byte).with(-1, 1));
     return [
-      { name: 'one secret twice', cases: ['a', 'a'].map(publicKeyOf) },
-      { name: 'two secrets', cases: ['a', 'b'].map(publicKeyOf) },
+      { name: 'one secret twice', cases: [0, 0].map(publicKeyOf) },
+      { name: 'two secrets', cases: [0, 0x85].map(publicKeyOf) },
     ];
   };
-  return record(readFileSync(here('converting.wasm')), scenariosOn, 2);
+  return record(withLeak(shipped(name), 'public_keys', code), scenariosOn, 2);
 }
 
 const RUNS = [
@@ -102,9 +101,20 @@ beforeAll(() => {
 describe.each(RUNS)('$engine.name in $tier', ({ engine, tier, inCi }) => {
   test('takes one path for all secrets, in each default module that it trusts', async ({ skip }) => {
     skip(!inCi && !isFull, 'left to npm run test:full');
-    const [planted, ...leaks] = await leaksOf(engine, tier, [plantedLeak(), ...recordings]);
-    // A 64-bit CPU has an instruction for the conversion.
-    expect(planted.map(({ scenario }) => scenario)).toEqual(engine === v8.arm ? ['two secrets'] : []);
+    const controls = [
+      planted('p256-hybrid', leakyLoop(1)),
+      planted('p256-fma', leakyLoop(1)),
+      planted('p256-hybrid', CONVERSION),
+    ];
+    const leaks = await leaksOf(engine, tier, [...controls, ...recordings]);
+    const caught = leaks
+      .splice(0, controls.length)
+      .map((each) => each.map?.(({ scenario }) => scenario).join() ?? each);
+    expect(caught).toEqual([
+      'two secrets',
+      engine.fuses ? 'two secrets' : 'unfused',
+      engine === v8.arm ? 'two secrets' : '',
+    ]);
     const expected = ({ features }) => (features.includes('relaxed-simd') && !engine.fuses ? 'unfused' : []);
     expect(traced.map(({ name }, i) => [name, leaks[i]])).toEqual(traced.map((each) => [each.name, expected(each)]));
   });

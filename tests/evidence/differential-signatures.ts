@@ -1,13 +1,13 @@
-/** The part of the differential run for signatures: each block goes to OpenSSL and to the next back end in turn. */
+/** The part of the differential run for signatures: each block goes to the oracles and to the next back end in turn. */
 import assert from 'node:assert';
 import { signatureImplementations } from '../../ts/lab/index.ts';
 import { toHex } from '../support/bytes.ts';
-import { flipBit, signatures } from '../support/signatures.ts';
+import { flipBit, signatures, verifiesPrepared } from '../support/signatures.ts';
 
-const BLOCK = 50;
+const BLOCK = 100;
 const PARTS = ['signature', 'message', 'publicKey'];
 
-/** Ours must be the oracle's signature. A few in each block then have one bit changed. */
+/** Ours must be the oracle's signature. About one in five then has one bit changed. */
 function checkBlock(scheme, random) {
   const oracle = signatures[scheme.name];
   const items = Array.from({ length: BLOCK }, () => {
@@ -20,14 +20,18 @@ function checkBlock(scheme, random) {
       [oracle.publicKey(secretKey), oracle.sign(message, secretKey)],
       label,
     );
-    const damaged = PARTS[part % 64];
+    const damaged = PARTS[part % 16];
     if (damaged) item[damaged] = flipBit(item[damaged], (256 * place[0] + place[1]) % (8 * item[damaged].length));
     return { ...item, label, isValid: oracle.verify(item.signature, item.message, item.publicKey) };
   });
 
+  assert.ok(
+    items.some(({ isValid }) => !isValid),
+    'no signature of this block is bad',
+  );
   const inBatch = scheme.verifyBatch(items);
   items.forEach(({ signature, message, publicKey, label, isValid }, i) => {
-    const prepared = isValid && scheme.verifier(publicKey).verify(signature, message);
+    const prepared = verifiesPrepared(scheme, { signature, message, publicKey });
     assert.deepEqual(
       [scheme.verify(signature, message, publicKey), inBatch[i], prepared],
       [isValid, isValid, isValid],

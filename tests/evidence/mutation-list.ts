@@ -83,6 +83,19 @@ export const MUTATIONS = [
     tests: vectors('P-521 on fma'),
   },
   {
+    name: 'a term of the doubling on two lanes',
+    file: 'native/group/jacobian_pair.h',
+    from: '&left, 2, 1)',
+    to: '&left, 1, 1)',
+    tests: toolchain('toy-curve', 'jacobian_pair'),
+  },
+  {
+    name: 'a term of the doubling of two points',
+    file: 'native/group/jacobian_both.h',
+    from: 'fe2_add(&w, &w, &w);',
+    tests: toolchain('toy-curve', 'jacobian_both'),
+  },
+  {
     name: 'the sign of a digit, in a large table',
     file: 'native/group/large_table_twisted_pair.h',
     from: 'fe2_negate_if(&twice_dt, even_is_negative, odd_is_negative);',

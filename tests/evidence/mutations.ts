@@ -7,8 +7,12 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { choose } from '../../scripts/choose.ts';
 import { toolchainEnvironment } from '../../scripts/toolchain.ts';
 import { MUTATIONS } from './mutation-list.ts';
+
+const chosen = choose(MUTATIONS, ({ name }) => name, parseArgs({ allowPositionals: true }).positionals);
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const copy = mkdtempSync(join(tmpdir(), 'curvelane-mutant-'));
@@ -22,9 +26,6 @@ function outcome(tests) {
   const { numPassedTests, numFailedTests } = JSON.parse(readFileSync(outputFile, 'utf8'));
   return { passed: numPassedTests, failed: numFailedTests };
 }
-
-const parts = process.argv.slice(2);
-const isChosen = ({ name }) => parts.length === 0 || parts.some((part) => name.includes(part));
 
 const passing = new Set();
 
@@ -56,7 +57,7 @@ try {
     cpSync(join(ROOT, path), join(copy, path), { recursive: true });
   for (const path of ['node_modules', '.toolchain']) symlinkSync(join(ROOT, path), join(copy, path));
 
-  for (const mutation of MUTATIONS.filter(isChosen)) {
+  for (const mutation of chosen) {
     const caught = isCaught(mutation);
     console.log(`${caught ? 'caught  ' : 'SURVIVED'}  dropping ${mutation.name}`);
     if (!caught) process.exitCode = 1;

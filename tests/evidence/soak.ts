@@ -1,10 +1,10 @@
-/** A million calls mixed with errors must leave memory flat. Also shows the cost per key of a small and a huge batch. */
+/** A million calls on each scheme, mixed with errors, must leave memory flat. So must a huge batch, but for its results. */
 import assert from 'node:assert';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import * as curvelane from '../../ts/index.ts';
-
-const { x25519 } = curvelane;
+import { curves } from '../support/curves.ts';
+import { shipped } from '../support/trace.ts';
 
 const CALLS = Number(process.argv[2] ?? 1_000_000);
 const CHECKPOINTS = 10;
@@ -56,28 +56,37 @@ function callsOnSignatures(scheme) {
   ];
 }
 
-// Most of the others are far slower than X25519, so each gets one call in a hundred.
-const fast = callsOn(x25519);
-const slow = Object.values(curvelane)
-  .filter((scheme) => scheme.keygen && scheme !== x25519)
-  .map((scheme) => (scheme.sign ? callsOnSignatures(scheme) : callsOn(scheme)));
-const held = [];
-for (let call = 1; call <= CALLS; call++) {
-  const calls = slow[call % 100] ?? fast;
-  calls[call % calls.length]();
-  if (call % (CALLS / CHECKPOINTS) === 0) held.push(await heldBytes());
+for (const scheme of Object.values(curvelane).filter(({ keygen }) => keygen)) {
+  const calls = scheme.sign ? callsOnSignatures(scheme) : callsOn(scheme);
+  const held = [];
+  for (let call = 1; call <= CALLS; call++) {
+    calls[call % calls.length]();
+    if (call % (CALLS / CHECKPOINTS) === 0) held.push(await heldBytes());
+  }
+  const growth = held.at(-1) - held[1];
+  console.log(
+    `${scheme.name}, ${CALLS} calls: memory held changed by ${Math.round(growth / 1024)} KiB after the warm-up`,
+  );
+  assert.ok(growth < TOLERANCE, `memory grew: ${held.join(', ')}`);
 }
-const growth = held.at(-1) - held[1];
-console.log(`${CALLS} calls: memory held changed by ${Math.round(growth / 1024)} KiB after the warm-up`);
-assert.ok(growth < TOLERANCE, `memory grew: ${held.join(', ')}`);
 
-const { secretKey, publicKey } = x25519.keygen();
-function microsPerKey(size) {
+/** For each key of 100,000, in batches of this size: the calls into the module, and the bytes that the results hold. */
+async function costPerKey(size) {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(shipped('x25519-hybrid')));
+  let calls = 0;
+  const counted = (count) => {
+    calls++;
+    exports.shared_secrets(count);
+  };
+  const curve = curves.X25519.on([{ name: 'counted', instantiate: () => ({ ...exports, shared_secrets: counted }) }]);
+  const { secretKey, publicKey } = curve.keygen();
   const peers = new Array(size).fill(publicKey);
-  const start = performance.now();
-  for (let done = 0; done < 100_000; done += size) x25519.getSharedSecrets(secretKey, peers);
-  return (performance.now() - start) / 100;
+  const before = await heldBytes();
+  const results = Array.from({ length: 100_000 / size }, () => curve.getSharedSecrets(secretKey, peers));
+  const bytes = (await heldBytes()) - before;
+  return { calls: calls / 100_000, bytes: bytes / results.flat().length };
 }
-const rounds = Array.from({ length: 3 }, () => [microsPerKey(1000), microsPerKey(100_000)]);
-const [small, huge] = [0, 1].map((i) => Math.min(...rounds.map((round) => round[i])));
-console.log(`X25519 per key: ${small.toFixed(1)} us in batches of 1,000 and ${huge.toFixed(1)} us in one of 100,000`);
+
+const [small, huge] = [await costPerKey(1000), await costPerKey(100_000)];
+console.log('X25519, for each key, in batches of 1,000 and in one of 100,000:', small, huge);
+assert.ok(huge.calls <= small.calls && huge.bytes <= 1.1 * small.bytes, 'a key costs more in a huge batch');

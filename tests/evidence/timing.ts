@@ -9,7 +9,7 @@ import { schemeModules } from '../../native/manifest/index.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
 import { curves } from '../support/curves.ts';
 import { signatures } from '../support/signatures.ts';
-import { fromTree, parse, shipped, toTree } from '../support/trace.ts';
+import { leakyLoop, shipped, withLeak } from '../support/trace.ts';
 
 const MODULES = schemeModules.filter(
   ({ role, features }) => role === 'default' && !features.includes('wide-arithmetic'),
@@ -18,22 +18,6 @@ const TIERS = { Liftoff: ['--liftoff', '--no-wasm-tier-up', '--no-wasm-dynamic-t
 /** dudect's threshold. A machine's own noise does not reach it; the planted leak passes it many times over. */
 const THRESHOLD = 10;
 const BLOCK = 200;
-
-/** The module, with a loop before each shared secret that turns 128 times for each unit of the secret's second byte. */
-function withLeak(bytes) {
-  const tree = toTree(bytes);
-  const target = (name) => tree.find((field) => field[0] === 'export' && field[1] === `"${name}"`)[2];
-  const [, original] = target('shared_secrets');
-  const [, bufferStart] = target('buffer_start');
-  target('shared_secrets')[1] = '$leaky';
-  tree.push(
-    parse(`(func $leaky (param $count i32) (local $turns i32)
-      (local.set $turns (i32.mul (i32.load8_u offset=1 (call ${bufferStart})) (i32.const 128)))
-      (loop $again (br_if $again (i32.gt_s (local.tee $turns (i32.sub (local.get $turns) (i32.const 1))) (i32.const 0))))
-      (call ${original} (local.get $count)))`),
-  );
-  return fromTree(tree);
-}
 
 function welch(first, second) {
   const [a, b] = [first, second].map((times) => {
@@ -90,7 +74,7 @@ function rowsOf({ name, scheme }, bytes = shipped(name)) {
 
 function runTier(tier, seconds) {
   const plain = MODULES.find(({ name }) => name === 'x25519-hybrid');
-  const [leaky] = rowsOf(plain, withLeak(shipped(plain.name)));
+  const [leaky] = rowsOf(plain, withLeak(shipped(plain.name), 'shared_secrets', leakyLoop(128)));
   const rows = [...MODULES.flatMap((module) => rowsOf(module)), { ...leaky, planted: true }];
   for (const { name, curve, method, operation, planted = false } of rows) {
     const { t, count } = largestT(curve, operation, seconds);

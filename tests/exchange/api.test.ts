@@ -6,7 +6,7 @@ import { littleEndian, seededBytes, toHex } from '../support/bytes.ts';
 import { curves, exchangesIn, thrownBy, vectors } from '../support/curves.ts';
 import { shipped } from '../support/trace.ts';
 
-const { CurvelaneError, e521, p256, p384, p521 } = curvelane;
+const { CurvelaneError, e521, p256, p384, p521, x448 } = curvelane;
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -111,6 +111,7 @@ describe('refused secrets', () => {
     ['P-384 zero', p384, new Uint8Array(48)],
     ['P-521 zero', p521, new Uint8Array(66)],
     ['P-521 above n', p521, new Uint8Array(66).fill(0xab)],
+    ['X448 4n', x448, curves.X448.edges.at(-1)],
     ['E-521 4r', e521, littleEndian(groupOrder + 3n, 66)],
   ])('%s throws, naming its index and not its bytes', (_, exchange, bad) => {
     const { secretKey, publicKey } = exchange.keygen();
@@ -136,6 +137,10 @@ describe.each([p256, p384, p521])('$name', (curve) => {
 
   test("the error for one of Node's short keys points to importKey", () => {
     expect(() => curve.getPublicKey(secretKey.subarray(1))).toThrow('importKey');
+  });
+
+  test('a point that lacks only its prefix is told so', () => {
+    expect(() => curve.getSharedSecret(secretKey, publicKey.subarray(1))).toThrow('put the byte 04 before');
   });
 
   test('a prefix must suit the length', () => {

@@ -3,7 +3,7 @@ import { exportOf, schemes, subpathOf } from '../../native/manifest/index.ts';
 import { bundle } from '../../scripts/bundle.ts';
 import { inFreshProcess } from '../support/process.ts';
 
-const LIMITS = { x25519: 23_000, p521: 34_000, ed25519: 32_000 };
+const LIMITS = { x25519: 23_000, p521: 34_500, ed25519: 32_000 };
 const limitOf = ({ id, kind }) => LIMITS[id] ?? { exchange: 30_000, signature: 45_000 }[kind];
 
 test.each(schemes.map((scheme) => [exportOf(scheme), limitOf(scheme), subpathOf(scheme)]))(

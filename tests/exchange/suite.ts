@@ -21,13 +21,15 @@ function xdhTests(name, load, { base, prefixes }) {
     expect(toHex(k)).toBe(standards[`${name}Iterated`][count]);
   });
 
-  test('scalarMult returns zeros for a point of small order', () => {
-    expect(load().scalarMult(new Uint8Array(width).fill(7), littleEndian(1n, width))).toEqual(new Uint8Array(width));
+  test('scalarMult refuses a point of small order', () => {
+    const multiply = () => load().scalarMult(new Uint8Array(width).fill(7), littleEndian(1n, width));
+    expect(thrownBy(multiply).code).toBe('INVALID_PUBLIC_KEY');
   });
 
   test('the table and the ladder agree on the secrets of the edge cases', () => {
-    for (const secret of edgeCases[name].slice(-20).map(({ secretKey }) => fromHex(secretKey))) {
-      if (secret.length !== width) continue;
+    for (const { secretKey, error } of edgeCases[name].slice(-20)) {
+      const secret = fromHex(secretKey);
+      if (secret.length !== width || error === 'INVALID_SECRET_KEY') continue;
       expect(load().getPublicKey(secret)).toEqual(load().scalarMult(secret, littleEndian(base, width)));
     }
   });

@@ -120,6 +120,10 @@ describe.each(KEMS)('$curve in @hpke/core', ({ curve, hash, short }) => {
       [() => kem.importKey('spki', enc), 'INVALID_PARAMETER'],
       [() => kem.deriveKeyPair(next(8193)), 'LIMIT_EXCEEDED'],
     ];
+    const lost = new ArrayBuffer(kem.encSize);
+    const views = [lost, new Uint8Array(lost), new DataView(lost), new Uint16Array(lost, 0, 4)];
+    structuredClone(lost, { transfer: [lost] });
+    for (const view of views) refusals.push([() => kem.deriveKeyPair(view), 'INVALID_LENGTH']);
     for (const [action, code] of refusals) await expect(action(), `${action}`).rejects.toMatchObject({ code });
     const foreign = await stock.kem.generateKeyPair();
     await expect(kem.encap({ recipientPublicKey: foreign.publicKey })).rejects.toThrow(/serialise any other/);

@@ -1,18 +1,17 @@
 // V8 counts how often each block of the built parsers runs. Keys in one layout must give the same counts.
 // This sees the branches that are written here, and not those inside the engine's own functions.
 
-import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import { toHex } from '../support/bytes.ts';
 import { inFreshProcess } from '../support/process.ts';
-import { base64, base64url, FACTS, secretHint, seededSample } from './samples.ts';
+import { attempt, base64, base64url, FACTS, secretHint, seededSample } from './samples.ts';
 
 const LAYOUTS = {
   PEM: ({ files }) => files['pkcs8-pem'],
   'PEM in a JSON string': ({ files }) => JSON.stringify(files['pkcs8-pem']),
   'DER in base64': ({ files }) => base64(files.pkcs8),
   JWK: ({ files }) => JSON.stringify(files.jwk),
-  'JWK as Node prints it': ({ files }) => inspect(files.jwk),
+  'JWK in an env file': ({ files }) => `KEY=${JSON.stringify(JSON.stringify(files.jwk))}`,
   hex: ({ key }) => toHex(key.secretKey),
   base64: ({ key }) => base64(key.secretKey),
   'base64url beside a name': ({ key }) => `PRIVATE_KEY=${base64url(key.secretKey)}\n`,
@@ -49,7 +48,10 @@ const distinctPaths = (lists, hint): number[] =>
   );
 
 test.each(Object.keys(FACTS))('no branch follows the digits of a %s secret', (curve) => {
-  const samples = Array.from({ length: 12 }, (_, i) => seededSample(curve, i));
+  const samples = Array.from({ length: 12 }, (_, i) => seededSample(curve, i)).filter(({ key }) =>
+    // One in a hundred is base58 too, and is refused.
+    attempt(base64url(key.secretKey), secretHint(key)),
+  );
   const lists = Object.values(LAYOUTS).map((write) => samples.map(write));
   // The control: one more line break does show.
   lists.push([0, 0, 1].map((count) => LAYOUTS.hex(samples[0]) + '\n'.repeat(count)));

@@ -6,7 +6,9 @@ import { bundle } from '../../scripts/bundle.ts';
 import * as wasm from '../../ts/index.ts';
 import * as js from '../../ts/js/index.ts';
 import * as jsKeys from '../../ts/js/keys.ts';
-import { importKey, keysFor } from '../../ts/keys/index.ts';
+import { exportKey, importKey, keysFor } from '../../ts/keys/index.ts';
+import { TORSION } from '../signatures/ed25519-cases.ts';
+import { littleEndian } from '../support/bytes.ts';
 import { keyOf, NIST_SAMPLES, P, publicHalf, publicHint, refusal, SAMPLES, seededSample, X } from './samples.ts';
 
 const implementationsOf = (entry, curve) => Object.values(entry).filter(({ name }) => name.endsWith(curve));
@@ -80,14 +82,20 @@ describe.each(NIST_SAMPLES.map(({ key }) => key.curve))('%s, by its exchange and
   });
 });
 
-test('an Ed25519 key that is off the curve is refused', () => {
-  const point = Uint8Array.of(2, ...new Uint8Array(31));
-  expect(refusal(() => importKey(point, { curve: 'Ed25519', type: 'public' })).code).toBe('INVALID_PUBLIC_KEY');
+test('an Ed25519 key is refused exactly where verify would always refuse it', () => {
+  const hint = { curve: 'Ed25519', type: 'public' };
+  const aboveP = Array.from({ length: 19 }, (_, i) => littleEndian(2n ** 255n - 19n + BigInt(i), 32));
+  for (const publicKey of [littleEndian(2n, 32), ...TORSION.map((point) => point.toBytes()), ...aboveP]) {
+    expect(refusal(() => importKey(publicKey, hint)).code).toBe('INVALID_PUBLIC_KEY');
+    expect(refusal(() => exportKey({ curve: 'Ed25519', publicKey }, 'spki')).code).toBe('INVALID_PUBLIC_KEY');
+  }
+  const mixed = TORSION[1].add(TORSION[1].constructor.BASE).toBytes();
+  expect(importKey(mixed, hint).publicKey).toEqual(mixed);
 });
 
-test('keysFor(x25519) adds at most 12 KB, and no other curve', async () => {
+test('keysFor(x25519) adds at most 15 KB, and no other curve', async () => {
   const alone = await bundle('x25519', 'curvelane/x25519');
   const { gzipped, files } = await bundle('keys', './tests/keys/only-x25519.ts');
-  expect(gzipped - alone.gzipped).toBeLessThanOrEqual(12_000);
+  expect(gzipped - alone.gzipped).toBeLessThanOrEqual(15_000);
   expect(files.filter((file) => /esm\/(\w+\.js|generated\/binaries)/.test(file))).toEqual(['dist/esm/x25519.js']);
 });

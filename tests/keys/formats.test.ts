@@ -118,7 +118,58 @@ describe('JWK', () => {
     expect(importKey(JSON.stringify(file))).toStrictEqual(P.key);
   });
 
+  test('kid chooses from a set, whatever its other keys are, and is never ignored', () => {
+    const set = {
+      keys: [
+        { kty: 'RSA', kid: 'a' },
+        { ...jwk, kid: 'b' },
+        { ...X.files.jwk, kid: 'c' },
+      ],
+    };
+    for (const input of [set, JSON.stringify(set), Buffer.from(`KEYS='${JSON.stringify(set)}'`)]) {
+      expect(['b', 'c'].map((kid) => importKey(input, { kid }))).toStrictEqual([P.key, X.key]);
+      expect(refusal(() => importKey(input)).message).toMatch(/several keys.*kid/);
+    }
+    for (const input of [set, jwk, set.keys[1], P.files.sec1, P.files['sec1-pem']]) {
+      expect(refusal(() => importKey(input, { kid: 'd' })).message).toMatch(/no JWK with the hint's kid/);
+    }
+    expect(
+      refusal(() => importKey({ keys: [set.keys[1], { ...X.files.jwk, kid: 'b' }] }, { kid: 'b' })).message,
+    ).toMatch(/several/);
+  });
+
   test('a null "d" is absent', () => expect(importKey({ ...jwk, d: null })).toStrictEqual(publicHalf(P.key)));
+});
+
+describe('COSE', () => {
+  const part = (label, bytes) => `${label}58${bytes.length.toString(16)}${toHex(bytes)}`;
+  const { secretKey, publicKey } = P.key;
+  const [x, y, d] = [part('21', publicKey.subarray(1, 67)), part('22', publicKey.subarray(67)), part('23', secretKey)];
+
+  test.each(SAMPLES)('$key.curve is written with its public half alone, and read again', ({ key }) => {
+    const file = exportKey(key, 'cose');
+    for (const input of [file, base64url(file), toHex(file)]) expect(importKey(input)).toStrictEqual(publicHalf(key));
+  });
+
+  test('is written in canonical order', () => expect(toHex(exportKey(P.key, 'cose'))).toBe(`a501020338232003${x}${y}`));
+
+  test.each([
+    ['a secret', `a501022003${x}${y}${d}`, P.key],
+    ['a secret alone', `a301022003${d}`, P.key],
+    ['the sign of y', `a401022003${x}22${P.compressed[0] === 2 ? 'f4' : 'f5'}`, publicHalf(P.key)],
+    ['a kid, operations and a name, in any order', `a72003${y}${x}0102024101048201026161f5`, publicHalf(P.key)],
+  ])('%s', (_, hex, key) => expect(importKey(fromHex(hex))).toStrictEqual(key));
+
+  test.each([
+    ['RSA', 'a20103204101', /RSA/],
+    ['Ed448', `a301012007${x}`, /Ed448/],
+    ['a type that does not fit', `a301012003${x}`, /does not fit P-521/],
+    ['no y', `a301022003${x}`, /66 bytes/],
+    ['a member twice', `a501022003${x}${y}${x}`, /member twice/],
+    ['bytes behind it', `a401022003${x}${y}00`, /data after/],
+    ['a list without end', 'a20102049bffffffffffffffff', /truncated/],
+    ['deep lists', `a2010204${'81'.repeat(99)}00`, /too intricate/],
+  ])('%s is refused', (_, hex, cause) => expect(refusal(() => importKey(fromHex(hex))).message).toMatch(cause));
 });
 
 describe('bare keys', () => {
@@ -128,7 +179,7 @@ describe('bare keys', () => {
     (bytes) => bytes,
     toHex,
     base64,
-    base64url,
+    (bytes) => base64(bytes).replaceAll('+', '-').replaceAll('/', '_'),
     (bytes) => `0x${toHex(bytes).toUpperCase()}`,
     (bytes) => toHex(bytes).replace(/(..)(?!$)/g, '$1:\n  '),
     (bytes) =>
@@ -140,7 +191,6 @@ describe('bare keys', () => {
     (bytes) => toHex(bytes).replace(/(.{8})/g, '$1 '),
     (bytes) => Array.from(bytes, (byte) => `0x${byte.toString(16)}`).join(', '),
     (bytes) => base64(bytes).replace(/(.{80})/g, '$1 '),
-    (bytes) => encodeURIComponent(base64(bytes)),
     (bytes) => base64(Buffer.from(`${base64(bytes)}\n`)),
     (bytes) => `"${base64(bytes)}\\n"`,
     (bytes) => Buffer.from(`\ufeff${base64(bytes)}\r\n`, 'utf16le'),
@@ -154,17 +204,21 @@ describe('bare keys', () => {
     }
   });
 
-  test('bytes of the exact length are bare, whatever they start with', () => {
-    for (const start of [X.files.pkcs8, Buffer.from(X.files['pkcs8-pem']), Buffer.from(JSON.stringify(X.files.jwk))]) {
-      const secretKey = new Uint8Array(start.subarray(0, 32));
-      expect(importKey(secretKey, { curve: 'X25519', type: 'secret' })).toStrictEqual(x25519Sample(secretKey).key);
+  test("a file that is cut to a key's length is no key, but the bytes of a test are", () => {
+    const hint = { curve: 'X25519', type: 'secret' };
+    for (const file of [X.files.pkcs8, X.files['pkcs8-pem'], JSON.stringify(X.files.jwk), toHex(X.key.secretKey)]) {
+      refusal(() => importKey(Buffer.from(file).subarray(0, 32), hint));
+    }
+    for (const first of [0, 1, 32, 64, 96]) {
+      const secretKey = Uint8Array.from({ length: 32 }, (_, i) => first + i);
+      expect(importKey(secretKey, hint)).toStrictEqual(x25519Sample(secretKey).key);
     }
   });
 
-  test('a P-521 secret may have lost up to six zeros', () => {
+  test('a P-521 secret may have lost up to six zeros, but only as raw bytes', () => {
     const { key } = p521Sample(bigEndian((1n << 473n) + 5n, 66));
     for (let cut = 0; cut <= 6; cut++) expect(importKey(key.secretKey.subarray(cut), P521_SECRET)).toStrictEqual(key);
-    expect(importKey(((1n << 473n) + 5n).toString(16), P521_SECRET)).toStrictEqual(key);
+    expect(refusal(() => importKey(toHex(key.secretKey.subarray(1)), P521_SECRET)).message).toMatch(/66 bytes/);
     expect(refusal(() => importKey(key.secretKey.subarray(7), P521_SECRET)).code).toBe('INVALID_LENGTH');
   });
 
@@ -176,7 +230,7 @@ describe('bare keys', () => {
     }
     const short = sampleOf(key.curve, Uint8Array.of(0, 0, ...key.secretKey.subarray(2))).key;
     expect(importKey(short.secretKey.subarray(2), secretHint(key))).toStrictEqual(short);
-    expect(importKey(`KEY=${toHex(short.secretKey.subarray(2))}`, secretHint(key))).toStrictEqual(short);
+    expect(importKey(Uint8Array.of(...key.publicKey, ...key.secretKey), secretHint(key))).toStrictEqual(key);
   });
 
   test("Signal's type byte, and libsodium's seed with its public key", () => {
@@ -190,8 +244,10 @@ describe('bare keys', () => {
     expect(refusal(() => importKey(mismatched, secretHint(key))).message).toMatch(/does not match/);
   });
 
-  test('base64 made of hex digits is base64 only for a small number', () => {
-    expect(importKey(base64(bigEndian(1n, 66)), P521_SECRET).secretKey).toEqual(bigEndian(1n, 66));
+  test('hex digits alone are hex, unless the hint says otherwise', () => {
+    const one = bigEndian(1n, 66);
+    expect(refusal(() => importKey(base64(one), P521_SECRET)).message).toMatch(/44 bytes/);
+    expect(importKey(base64(one), { ...P521_SECRET, encoding: 'base64' }).secretKey).toEqual(one);
     for (const length of [43, 44]) {
       refusal(() => importKey(toHex(X.key.secretKey).slice(0, length), { curve: 'X25519', type: 'secret' }));
     }

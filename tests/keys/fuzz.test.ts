@@ -1,13 +1,12 @@
 // Damages good key files at random. For a longer run, set CURVELANE_FUZZ_RUNS and CURVELANE_FUZZ_SEED.
 
 import { createPrivateKey, createPublicKey, generateKeyPairSync } from 'node:crypto';
-import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CurvelaneError, exportKey, importKey } from '../../ts/keys/index.ts';
+import { exportKey, importKey } from '../../ts/keys/index.ts';
 import { toHex } from '../support/bytes.ts';
 import { OTHER_FILES } from './other-files.ts';
-import { base64, der, FACTS, P, pem, SAMPLES, X } from './samples.ts';
+import { attempt, base64, der, FACTS, P, pem, SAMPLES, X } from './samples.ts';
 
 const numRuns = Number(process.env.CURVELANE_FUZZ_RUNS ?? 4000);
 const seed = Number(process.env.CURVELANE_FUZZ_SEED ?? 1);
@@ -18,8 +17,8 @@ const explicitParameters = explicit.export({ type: 'sec1', format: 'der' }).suba
 const FILES = [
   ...SAMPLES.flatMap(({ files }) => Object.values(files)),
   ...OTHER_FILES,
-  encodeURIComponent(X.files['pkcs8-pem']),
-  inspect(P.files.jwk),
+  ...SAMPLES.map(({ key }) => exportKey(key, 'cose')),
+  `KEY=${JSON.stringify(JSON.stringify(P.files.jwk))}`,
   der(0x30, '020101', der(4, P.key.secretKey), explicitParameters),
   Buffer.from(`\ufeff${X.files['pkcs8-pem']}`, 'utf16le'),
   JSON.stringify(P.files['sec1-pem']),
@@ -67,17 +66,6 @@ const hint = fc.option(
   fc.record({ curve: fc.constantFrom(...Object.keys(FACTS)), type: fc.constantFrom('secret', 'public') }),
   { nil: undefined, freq: 2 },
 );
-
-/** The key, or undefined after a proper refusal. */
-function attempt(input, keyHint) {
-  try {
-    return importKey(input, keyHint);
-  } catch (error) {
-    if (!(error instanceof CurvelaneError)) throw error;
-    expect(error.message).not.toMatch(/[\w+/]{25}/);
-    return undefined;
-  }
-}
 
 function opensslReads(bytes) {
   for (const type of ['pkcs8', 'sec1', 'spki']) {

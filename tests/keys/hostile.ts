@@ -1,4 +1,4 @@
-import { base64, X } from './samples.ts';
+import { base64, seededSample, X } from './samples.ts';
 
 /** Repeated up to the size limit, each keeps one of the parsers as busy as it can be. */
 export const HOSTILE_UNITS: string[] = [
@@ -15,6 +15,7 @@ export const HOSTILE_UNITS: string[] = [
     '=',
     'AAAA',
   ],
-  X.files['spki-pem'],
+  X.files['spki-pem'] + seededSample('X25519', 1).files['spki-pem'],
+  ...['\\"', '# a\n', 'ssh-a AAAA ', '{"kty":', '0x'],
   `key=${base64(X.key.publicKey)}\n`,
 ];

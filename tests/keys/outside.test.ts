@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { importKey } from '../../ts/keys/index.ts';
 import { fromHex, toHex } from '../support/bytes.ts';
-import { refusal } from './samples.ts';
+import { vectors } from '../support/curves.ts';
+import { attempt, refusal } from './samples.ts';
 
 const inHex = ({ curve, publicKey, secretKey }) => ({
   curve,
@@ -12,12 +13,17 @@ const inHex = ({ curve, publicKey, secretKey }) => ({
   secretKey: secretKey && toHex(secretKey),
 });
 
-const { keys: brought } = JSON.parse(readFileSync(new URL('../vectors/key-inputs.json', import.meta.url), 'utf8'));
+const { keys: brought } = vectors('key-inputs');
 
-test.each(brought)('$name: $what', ({ fileHex, hint, expected, refusalNames }) => {
-  const read = () => importKey(fromHex(fileHex), hint);
-  if (refusalNames) expect(refusal(read).message).toContain(refusalNames);
-  else expect(inHex(read())).toMatchObject(expected);
+test.each(brought)('$name', ({ text, fileHex, hint, expected, mayRefuse, refusalNames }) => {
+  for (const input of text ? [text, Buffer.from(text)] : [fromHex(fileHex)]) {
+    if (refusalNames) expect(refusal(() => importKey(input, hint)).message).toContain(refusalNames);
+    else if (!mayRefuse || attempt(input, hint)) expect(inHex(importKey(input, hint))).toMatchObject(expected);
+  }
+});
+
+test.each(vectors('stored-keys').files)('$format of $curve, as version $version wrote it', ({ file, fileHex, key }) => {
+  expect(inHex(importKey(file ?? fromHex(fileHex)))).toEqual(key);
 });
 
 test("other projects' published keys", ({ skip }) => {

@@ -69,19 +69,19 @@ describe('INVALID_KEY_FORMAT names its cause', () => {
     ['two curves', sec1Pem + X.files['spki-pem'], /several keys/],
     ['two keys in DER', Buffer.concat([X.files.pkcs8, otherX.files.pkcs8]), /several keys/],
     ['a set of two', { keys: [X.files.jwk, P.files.jwk] }, /several keys/],
-    ['two JWKs as text', `[${json(X)}, ${json(P)}]`, /several keys/],
+    ['two JWKs as text', `[${json(X)}, ${json(P)}]`, /not one whole JWK/],
     ['no END line', sec1Pem.slice(0, -30), /truncated/],
     ['no BEGIN line', sec1Pem.slice(31), /truncated/],
     ['a lost line', sec1Pem.replace(/\n.{64}/, ''), /truncated|malformed/],
     ['a cut second key', sec1Pem + sec1Pem.slice(0, 60), /truncated/],
-    ['dashes changed by an editor', sec1Pem.replaceAll('-----', '—–').replaceAll('\n', ''), /five hyphens/],
-    ['cut JSON', json(P).slice(0, -9), /truncated/],
-    ['broken JSON', json(X).replace('"d":', '"d"'), /not valid JSON/],
+    ['a PEM that is commented out', sec1Pem.replace(/^/gm, '# '), /only comments/],
+    ['cut JSON', json(P).slice(0, -9), /not one whole JWK/],
+    ['broken JSON', json(X).replace('"d":', '"d"'), /valid JSON/],
     ['bytes after DER', Uint8Array.of(...X.files.pkcs8, 0, 0), /malformed/],
     ['parameters alone', pem('EC PARAMETERS', fromHex(P521_OID)), /EC PARAMETERS but no key/],
     ['an empty certificate', pem('CERTIFICATE', [1]), /holds no key/],
     ['another label', pem('X509 CRL', [1]), /label, X509CRL/],
-    ['a cut OpenSSH key', 'ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 me@laptop', /OpenSSH key is not whole/],
+    ['a cut OpenSSH key', 'ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 me@laptop', /truncated/],
     ['a decimal number', `${fromBigEndian(X.key.secretKey)}`, /decimal/],
     ['decimal bytes', JSON.stringify([...X.key.secretKey]), /decimal/],
     [
@@ -107,7 +107,7 @@ describe('INVALID_KEY_FORMAT names its cause', () => {
     ['E-521 in a JWK', { kty: 'OKP', crv: 'E-521' }, /no registered identifiers/],
     ['some other object', {}, /without "kty"/],
     ['nothing', ' \n', /empty/],
-    ["a file's name", './keys/server.pem', /not its name/],
+    ["a file's name", './keys/server.pem', /contents of its file/],
   ])('%s', (_, file, cause) => expectRefusal(() => importKey(file), 'INVALID_KEY_FORMAT', cause));
 
   test('a hint that the file contradicts', () => {
@@ -158,7 +158,7 @@ test('a key of the wrong length', () => {
     expectRefusal(() => importKey(input, hint), 'INVALID_LENGTH', /must have 32/);
   }
   expectRefusal(() => importKey({ ...X.files.jwk, d: base64url(next(31)) }), 'INVALID_LENGTH', /31 bytes/);
-  expectRefusal(() => importKey({ kty: 'EC', crv: 'P-521', d: base64url(next(32)) }), 'INVALID_LENGTH', /60 to 66/);
+  expectRefusal(() => importKey({ kty: 'EC', crv: 'P-521', d: base64url(next(32)) }), 'INVALID_LENGTH', /66 bytes/);
 });
 
 test('1 MiB is the limit, and long hostile input is refused', () => {
@@ -174,6 +174,9 @@ test('1 MiB is the limit, and long hostile input is refused', () => {
     const units = ${JSON.stringify(HOSTILE_UNITS)};
     console.log(JSON.stringify(units.map((unit) => codeOf(unit.repeat(Math.floor(${length} / unit.length))))));`);
   expect(codes).toEqual(HOSTILE_UNITS.map(() => 'INVALID_KEY_FORMAT'));
+  let wrappedOften = X.files['pkcs8-pem'];
+  while (wrappedOften.length < MIB * 0.7) wrappedOften = Buffer.from(wrappedOften).toString('base64');
+  refusal(() => importKey(wrappedOften));
   const nested = Buffer.from(`3080020100${'3080'.repeat(MIB / 4)}`, 'hex');
   const flat = Buffer.from(`3080${'0500'.repeat(MIB / 4)}`, 'hex');
   for (const input of [nested, flat]) expect(refusal(() => importKey(input)).code).toBe('INVALID_KEY_FORMAT');
@@ -183,7 +186,7 @@ test('a wrong type is a plain TypeError', () => {
   const actions = [
     ...[undefined, null, 7, [1, 2], new Uint16Array(16), X.privateKey].map((input) => () => importKey(input)),
     () => importKey(X.files.jwk, 'X25519'),
-    () => importKey(X.files.jwk, { curve: 'X25519' }),
+    () => importKey(X.files.jwk, { kid: 1 }),
     () => exportKey(X.files['pkcs8-pem'], 'jwk'),
     () => exportKey({ ...X.key, secretKey: 'secret' }, 'jwk'),
     () => exportKey(X.key),

@@ -2,11 +2,19 @@
 
 import { createECDH, createPrivateKey, createPublicKey } from 'node:crypto';
 import { expect } from 'vitest';
-import { CurvelaneError } from '../../ts/keys/index.ts';
-import { fromHex, seededBytes, toHex } from '../support/bytes.ts';
+import { CurvelaneError, importKey } from '../../ts/keys/index.ts';
+import { fromBigEndian, fromHex, seededBytes, toHex } from '../support/bytes.ts';
 
 export const base64 = (bytes) => Buffer.from(bytes).toString('base64');
 export const base64url = (bytes) => Buffer.from(bytes).toString('base64url');
+
+export function base58(bytes) {
+  const alphabet = '123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz';
+  let text = '';
+  for (let rest = fromBigEndian(bytes); rest > 0n; rest /= 58n) text = alphabet[Number(rest % 58n)] + text;
+  return '1'.repeat(bytes.findIndex(Boolean)) + text;
+}
+
 export const pem = (label, der) => `-----BEGIN ${label}-----\n${base64(der)}\n-----END ${label}-----\n`;
 export const publicHalf = ({ curve, publicKey }) => ({ curve, publicKey });
 
@@ -110,4 +118,14 @@ export function refusal(action) {
     }
   }
   return error;
+}
+
+/** The key, or undefined after a proper refusal. */
+export function attempt(input, hint) {
+  try {
+    return importKey(input, hint);
+  } catch (error) {
+    if (!(error instanceof CurvelaneError) || /[\w+/]{25}/.test(error.message)) throw error;
+    return undefined;
+  }
 }

@@ -8,7 +8,20 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findOnPath } from '../../scripts/toolchain.ts';
 import { exportKey, importKey } from '../../ts/keys/index.ts';
-import { FACTS, keyOf, NIST_SAMPLES, P, publicHalf, publicHint, refusal, SAMPLES, secretHint, X } from './samples.ts';
+import {
+  FACTS,
+  keyOf,
+  NIST_SAMPLES,
+  P,
+  publicHalf,
+  publicHint,
+  refusal,
+  SAMPLES,
+  sampleOf,
+  secretHint,
+  seededSample,
+  X,
+} from './samples.ts';
 
 /** A scratch folder to run these programs in. */
 function workshop({ skip }, ...programs) {
@@ -48,7 +61,12 @@ describe('openssl', () => {
       styles.push('req -new -key key.pem -subj /CN=a', 'req -x509 -key key.pem -subj /CN=a');
     for (const style of styles) expect(importKey(sh(`openssl ${style}`)), style).toStrictEqual(publicHalf(key));
     expect(importKey(sh('cat cert.pem key.pem'))).toStrictEqual(key);
-    expect(refusal(() => importKey(sh('cat cert.pem cert.pem'))).message).toMatch(/several keys/);
+    write('other.pem', seededSample('P-256', 'other').files['pkcs8-pem']);
+    sh('openssl req -x509 -key other.pem -subj /CN=other -out other.crt');
+    expect(importKey(sh('cat key.pem cert.pem other.crt'))).toStrictEqual(key);
+    for (const files of ['cert.pem other.crt', 'key.pem other.crt', 'other.crt public.pem']) {
+      expect(refusal(() => importKey(sh(`cat ${files}`))).message).toMatch(/several keys/);
+    }
   });
 
   test.for(NIST_SAMPLES)('$key.curve in each style of SEC 1', ({ key, files }, context) => {
@@ -109,7 +127,8 @@ describe('ssh-keygen', () => {
     const forms = [line, read('id.pub'), read('id-cert.pub'), read('hosts'), sh('ssh-keygen -e -f id.pub')];
     forms.push(`# team\ncommand="true",no-pty ${line}`, `@cert-authority *.test ${line}`, `{"key": "${line.trim()}"}`);
     for (const form of forms) expect(importKey(form), String(form)).toStrictEqual(publicHalf(key));
-    expect(refusal(() => importKey(line + line)).message).toMatch(/several keys/);
+    expect(importKey(line + line)).toStrictEqual(publicHalf(key));
+    expect(refusal(() => importKey(`@revoked *.test ${line}`)).message).toMatch(/revoked/);
 
     const command = remedy(sh('cp id locked && ssh-keygen -p -a 1 -N secret -f locked >&2 && cat locked'), /encrypted/);
     sh(`${command} -P secret`);
@@ -117,6 +136,20 @@ describe('ssh-keygen', () => {
     if (curve === 'Ed25519') return;
     sh("ssh-keygen -p -N '' -m PKCS8 -f copy");
     expect(keyOf(createPrivateKey(read('copy')))).toStrictEqual(key);
+  });
+
+  test.for(['Ed25519', 'P-256', 'P-384', 'P-521'])('loads an exported %s key, and signs with it', (curve, context) => {
+    const { sh, write } = workshop(context, 'ssh-keygen');
+    const { width } = FACTS[curve];
+    // A scalar with a zero in front, and one whose first bit is set.
+    for (const first of [0, curve === 'P-521' ? 1 : 0x80]) {
+      const { key } = sampleOf(curve, new Uint8Array(width).fill(7).with(0, first));
+      write('id', exportKey(key, 'openssh'));
+      expect(String(sh('ssh-keygen -y -f id'))).toBe(exportKey(key, 'openssh-public'));
+      write('signature', sh('ssh-keygen -Y sign -n test -f id', 'hello'));
+      sh('ssh-keygen -Y check-novalidate -n test -s signature', 'hello');
+      expect(importKey(exportKey(key, 'openssh'))).toStrictEqual(key);
+    }
   });
 
   test('RSA is named, even when it is encrypted', (context) => {
@@ -139,7 +172,7 @@ test('age-keygen', (context) => {
 
   const mistyped = identity.replace(secret, secret.slice(0, 20) + (secret[20] === 'Q' ? 'P' : 'Q') + secret.slice(21));
   expect(refusal(() => importKey(mistyped)).message).toMatch(/checksum/);
-  expect(refusal(() => importKey(`${recipient}\n${recipient}\n`)).message).toMatch(/several keys/);
+  expect(refusal(() => importKey(`${recipient}\n${sh('age-keygen')}`)).message).toMatch(/several keys/);
   expect(refusal(() => importKey(recipient.replace('age1', 'age1yubikey1'))).message).toMatch(/not X25519/);
 });
 

@@ -49,6 +49,16 @@ describe.each([
   const length = curve.lengths.secretKey;
   const encode = (value) => littleEndian(BigInt(value), length);
 
+  /** A result of zero is refused, and no other. */
+  function orZeros(multiply) {
+    try {
+      return multiply();
+    } catch (error) {
+      expect(error.message).toMatch(/small order/);
+      return encode(0);
+    }
+  }
+
   test('gives the known answers', () => {
     const params = { field, A: BigInt(vectors.A), baseU: BigInt(vectors.base_u) };
     // The answers are for scalars that are not clamped, so each gets a clamping that leaves it alone.
@@ -59,9 +69,9 @@ describe.each([
       );
 
     for (const { scalar, u, result } of vectors.triples.filter((triple) => BigInt(triple.scalar) !== 0n)) {
-      expect(multiply(BigInt(scalar), u)).toEqual(encode(result));
+      expect(orZeros(() => multiply(BigInt(scalar), u))).toEqual(encode(result));
       const clamped = clamp(BigInt(scalar), { cofactor: 8, scalarBits });
-      expect(curve.scalarMult(encode(scalar), encode(u))).toEqual(multiply(clamped, u));
+      expect(orZeros(() => curve.scalarMult(encode(scalar), encode(u)))).toEqual(orZeros(() => multiply(clamped, u)));
       expect(curve.getPublicKey(encode(scalar))).toEqual(multiply(clamped, params.baseU));
     }
   });
@@ -78,7 +88,9 @@ describe.each([
 
   test('refuses points of small order', () => {
     for (const u of [0n, 1n, BigInt(vectors.p) - 1n, BigInt(vectors.p)]) {
-      expect(failure(() => curve.getSharedSecret(encode(5), encode(u)))).toMatch(/^INVALID_PUBLIC_KEY: .*small order/);
+      for (const multiply of [curve.getSharedSecret, curve.scalarMult]) {
+        expect(failure(() => multiply(encode(5), encode(u)))).toMatch(/^INVALID_PUBLIC_KEY: .*small order/);
+      }
     }
   });
 });
@@ -100,7 +112,9 @@ test.each([
     const scalar = bytes(byteLength);
     const u = BigInt.asUintN(p.toString(2).length, fromLittleEndian(point)) % p;
     const expected = ladder(p, a24, clamp(fromLittleEndian(scalar), params), u);
-    expect(fromLittleEndian(montgomery(params).scalarMult(scalar, point))).toBe(expected);
+    const multiply = () => fromLittleEndian(montgomery(params).scalarMult(scalar, point));
+    if (expected === 0n) expect(failure(multiply)).toMatch(/^INVALID_PUBLIC_KEY/);
+    else expect(multiply()).toBe(expected);
   }
 });
 

@@ -86,7 +86,10 @@ describe.each(['p256', 'p384', 'p521'])('%s', (name) => {
       for (const flag of FLAGS) same(({ utils }) => utils.isValidPublicKey(value, flag));
       same(({ Point }) => FLAGS.map((flag) => Point.fromBytes(value).toBytes(flag)));
       same(({ getSharedSecret }) => getSharedSecret(secret, value));
-      same(({ verify }) => verify(signature, message, value));
+      // noble 2.0 gives false for a key of the wrong length.
+      if (value instanceof Uint8Array && ![short.length, long.length].includes(value.length)) {
+        for (const { verify } of [own, theirs]) expect(() => verify(signature, message, value)).toThrow(/length|bytes/);
+      } else same(({ verify }) => verify(signature, message, value));
     }
     expect([short, long].every(own.utils.isValidPublicKey)).toBe(true);
     expect(own.Point.fromBytes(short)).toBeInstanceOf(own.Point);
@@ -110,6 +113,12 @@ describe.each(['p256', 'p384', 'p521'])('%s', (name) => {
     const texts = [next(0), next(20), next(100)];
     for (const options of choices) {
       for (const text of texts) same(({ sign }) => sign(text, secret, options));
+    }
+
+    for (const digest of [8192, 8193].map(next)) {
+      const options = { prehash: false };
+      same(({ sign }) => sign(digest, secret, options));
+      same(({ verify }) => verify(theirs.sign(digest.subarray(0, 99), secret, options), digest, short, options));
     }
 
     const low = theirs.Signature.fromBytes(theirs.sign(message, secret));

@@ -1,28 +1,29 @@
-/** Real packages with the alias, each against an unchanged build of itself, in Chromium. */
+/** Real packages on curvelane/noble, each against an unchanged build of itself, in Chromium. */
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { beforeAll, expect, inject, it } from 'vitest';
 import { openPage } from '../../scripts/browser.ts';
-import { createProject, printedRecipe } from './flows/project.ts';
-import { ROOT, run } from './install.ts';
+import { ALIAS, createProject } from './flows/project.ts';
+import { run } from './install.ts';
 import { TOOLS, toolPath } from './tools.ts';
 
 const project = join(inject('scratch'), 'flows');
 /** Coordinates of the base points, as noble's ed25519.js and nist.js spell them. */
 const NOBLE_MARKS = ['0x216936d3cd6e53fe', '0x4fe342e2fe1a7f9b'];
+const CONFIG = `export default ${JSON.stringify({ resolve: { alias: ALIAS } })};`;
 const marksIn = (code) => NOBLE_MARKS.filter((mark) => code.includes(mark));
 
 /** Each builds the project, and returns the folder of its output and the path of its entry there. */
 const BUNDLERS = {
   async Vite() {
-    writeFileSync(join(project, 'vite.config.js'), printedRecipe('Vite and webpack'));
+    writeFileSync(join(project, 'vite.config.js'), CONFIG);
     await run(project, toolPath('vite'), ['build', '--outDir', 'vite']);
     const [, entry] = readFileSync(join(project, 'vite/index.html'), 'utf8').match(/src="\/(.*?)"/);
     return ['vite', entry];
   },
   async webpack() {
-    writeFileSync(join(project, 'webpack.config.js'), printedRecipe('Vite and webpack'));
+    writeFileSync(join(project, 'webpack.config.js'), CONFIG);
     // Its minifier would take longer than all the rest of this file.
     const script = `import('./webpack.config.js').then(({ default: config }) =>
       require(${JSON.stringify(join(TOOLS, 'node_modules/webpack'))})(
@@ -32,8 +33,14 @@ const BUNDLERS = {
     return ['dist', 'main.js'];
   },
   async esbuild() {
-    const PATH = [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter);
-    await run(project, 'sh', ['-c', printedRecipe('esbuild')], { PATH });
+    await build({
+      absWorkingDir: project,
+      entryPoints: ['src/index.js'],
+      bundle: true,
+      format: 'esm',
+      outdir: 'out',
+      alias: ALIAS,
+    });
     return ['out', 'index.js'];
   },
 };
@@ -61,7 +68,7 @@ beforeAll(async () => {
 
 const some = expect.toSatisfy((calls) => calls > 0);
 
-it.each(Object.keys(BUNDLERS))('the recipe for %s puts curvelane in every flow that calls noble', async (bundler) => {
+it.each(Object.keys(BUNDLERS))('%s puts curvelane in every flow that calls noble', async (bundler) => {
   const calls = await converse(bundler);
   expect(calls).toEqual({
     'libp2p-noise': 8,

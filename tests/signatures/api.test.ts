@@ -133,7 +133,7 @@ describe('Ed25519', () => {
   const { ed25519 } = curvelane;
 
   test("says what to do with libsodium's secret key", () => {
-    expect(() => ed25519.signer(new Uint8Array(64))).toThrow(/first half/);
+    expect(() => ed25519.signer(new Uint8Array(64))).toThrow(/importKey.*expanded key has none/);
   });
 
   test('a verifier refuses a key off the curve, and takes one that only ZIP 215 accepts', () => {

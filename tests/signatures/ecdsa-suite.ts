@@ -1,6 +1,7 @@
 /** What only ECDSA must get right, on every back end. */
 import { createHash, verify } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { ANY_DIGEST } from '../../ts/internal/options.ts';
 import { bigEndian, fromBigEndian, seededBytes } from '../support/bytes.ts';
 import { thrownBy } from '../support/curves.ts';
 import { forgeriesOn } from './ecdsa-cases.ts';
@@ -28,13 +29,14 @@ export function ecdsaTests({ noble, hash, keyObject, ...oracle }, load, answersO
     const items = forged[hash + kind];
     const expected = items.map(({ isValid }) => isValid);
     expect(new Set(expected).size).toBe(2);
-    expect(answersOf(items, { prehashed: true })).toEqual(expected);
+    // No hash is as long as P-521's order.
+    expect(answersOf(items, { prehashed: true, [ANY_DIGEST]: true })).toEqual(expected);
   });
 
-  test('takes digests that are empty, zero, short, too long or not below the order', () => {
-    const ones = [1, width - 1, width, width + 1, 5000].map((length) => new Uint8Array(length).fill(0xff));
-    const digests = [new Uint8Array(0), new Uint8Array(width), ...[n, n + 1n].map(forgeries.digestOf), ...ones];
-    const items = [...digests, random(width + 9)].map((message) => {
+  test('takes digests of each length that are zero, all ones, random or not below the order', () => {
+    const fills = [(length) => new Uint8Array(length), (length) => new Uint8Array(length).fill(0xff), random];
+    const digests = [20, 28, 32, 48, 64].flatMap((length) => fills.map((fill) => fill(length)));
+    const items = [...digests, ...(width < 64 ? [n, n + 1n].map(forgeries.digestOf) : [])].map((message) => {
       const signature = load().sign(message, secretKey, { prehashed: true });
       expect(signature).toEqual(noble.sign(message, secretKey, { prehash: false, lowS: false }));
       return { signature, message, publicKey };

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { SIGNATURE_BATCH_MAX, SIGNATURE_CHUNK_BYTES } from '../../ts/generated/constants.gen.ts';
 import { fromHex, seededBytes, toHex } from '../support/bytes.ts';
 import { vectors } from '../support/curves.ts';
-import { flipBit, signatures, signedItem } from '../support/signatures.ts';
+import { flipBit, signatures, signedItem, verifiesPrepared } from '../support/signatures.ts';
 import { ecdsaTests } from './ecdsa-suite.ts';
 import { ed25519Tests } from './ed25519-suite.ts';
 
@@ -18,15 +18,6 @@ function itemsOf(name) {
   const random = seededBytes(name);
   oracleItems[name] ??= LENGTHS.map((length) => signedItem(name, random, length));
   return oracleItems[name];
-}
-
-function verifiesPrepared({ verifier }, { signature, message, publicKey }, options) {
-  try {
-    return verifier(publicKey).verify(signature, message, options);
-  } catch (error) {
-    if (['INVALID_PUBLIC_KEY', 'INVALID_LENGTH'].includes(error.code)) return false;
-    throw error;
-  }
 }
 
 export function signatureSuite(name, load) {

@@ -25,6 +25,8 @@ test('the designs that are synthesised have the known parameter sets', () => {
 
 test('bad input is refused', () => {
   expectError(() => rns.toVerilog(params, { rowers: 0 }), 'INVALID_PARAMETER', /rowers/);
+  const large = rns.findBases({ P: 2n ** 2047n + 1n, w: 64 });
+  expectError(() => rns.toVerilog(large, { randomCases: 10_000 }), 'LIMIT_EXCEEDED', /lower randomCases to \d+/);
   expectError(() => rns.toVerilog(params, { randomCases: 1e6 }), 'LIMIT_EXCEEDED', /randomCases/);
   expectError(
     () => rns.toVerilog(params, { algorithm: 'montgomery', compress: true }),

@@ -27,7 +27,7 @@ const C_LAYERS = {
 const TYPESCRIPT_LAYERS = {
   ts: [],
   native: ['scripts/toolchain.ts'],
-  wasm: ['native', 'scripts/toolchain.ts'],
+  wasm: ['native', 'scripts/toolchain.ts', 'scripts/choose.ts'],
   scripts: ['native', 'wasm', 'ts'],
   tests: ['native', 'wasm', 'ts', 'scripts', 'vitest.config.ts'],
   bench: ['native', 'wasm', 'ts', 'scripts', 'tests'],

@@ -60,7 +60,11 @@ const ORDER_448 = 2n ** 446n - 0x8335dc163bb124b65129c96fde933d8d723a70aadc873d6
 /** `edges` are secrets that meet zero digits, equal points or the identity, and ones that are refused. */
 export const curves = {
   X25519: xdh('X25519', nobleX25519, []),
-  X448: xdh('X448', nobleX448, [littleEndian(4n * ORDER_448 - 4n, 56)]),
+  X448: xdh(
+    'X448',
+    nobleX448,
+    [4n * ORDER_448 - 4n, 4n * ORDER_448].map((k) => littleEndian(k, 56)),
+  ),
   'P-256': nist('P-256', p256, 'prime256v1'),
   'P-384': nist('P-384', p384, 'secp384r1'),
   'P-521': nist('P-521', p521, 'secp521r1'),

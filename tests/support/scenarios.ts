@@ -5,9 +5,11 @@
  * what it computed. The first run of a scenario may build a public table, so a check runs one case before it compares.
  * Before that it calls `prepare`, where a scenario has one.
  */
+import assert from 'node:assert';
 import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
 import { SIGNATURE_CHUNK_BYTES } from '../../ts/generated/constants.gen.ts';
 import { CurvelaneError } from '../../ts/index.ts';
+import { READ_PUBLIC_KEY } from '../../ts/internal/keys.ts';
 import { montgomery } from '../../ts/montgomery/index.ts';
 import { OTHER_GRPS, PRIMES } from '../field/properties.ts';
 import { onBackends, seededBelow, TABLE_4 } from '../field/support.ts';
@@ -85,7 +87,9 @@ function signingScenarios({ name, scheme }, backends) {
     scenario('sign', all, (secret) => sign(short, secret)),
     // A signer refuses a bad key before it signs.
     scenario('a signer, on two chunks', valid, (secret) => signer(secret).sign(long)),
-    ...(oracle.hash ? [scenario('sign with options', all, (secret) => sign(long, secret, ECDSA_OPTIONS))] : []),
+    ...(oracle.hash
+      ? [scenario('sign with options', all, (secret) => sign(long.subarray(0, 64), secret, ECDSA_OPTIONS))]
+      : []),
     ...(toX25519SecretKey ? [scenario('toX25519SecretKey', all, toX25519SecretKey)] : []),
   ];
 }
@@ -163,18 +167,22 @@ export function scenariosOf(module, ...backends) {
 
 /** It takes the most stack, and its peers are compressed where they can be. */
 function fullBatch(curve, backends) {
-  const { getPublicKeys, getSharedSecrets } = curve.on(backends);
+  const { getPublicKeys, getSharedSecrets, lengths } = curve.on(backends);
   const secrets = Array(16).fill(curve.secret(seededBytes('batch')));
-  return scenario('a full batch', [secrets], (each) =>
-    getSharedSecrets(each, getPublicKeys(each, { compressed: true })),
-  );
+  const compressed = lengths.publicKey > lengths.secretKey;
+  return scenario('a full batch', [secrets], (each) => {
+    const peers = getPublicKeys(each, compressed ? { compressed } : {});
+    assert.equal(peers[0].length, lengths.secretKey + compressed);
+    return getSharedSecrets(each, peers);
+  });
 }
 
 /** The rest of what a module does, which is not traced. */
 export function otherScenariosOf({ name, scheme }, ...backends) {
   if (scheme?.kind === 'exchange') return [fullBatch(curves[scheme.name], backends)];
   if (!scheme) return [];
-  const { verify, verifyBatch, verifier, toX25519PublicKey } = signatures[scheme.name].on(backends);
+  const loaded = signatures[scheme.name].on(backends);
+  const { verify, verifyBatch, verifier, toX25519PublicKey } = loaded;
   const item = signedItem(scheme.name, seededBytes(name));
   const { signature, message, publicKey } = item;
   let prepared;
@@ -183,6 +191,7 @@ export function otherScenariosOf({ name, scheme }, ...backends) {
     scenario('verifier', [publicKey], (key) => {
       prepared = verifier(key);
     }),
+    scenario('a check of the key', [publicKey], (key) => loaded[READ_PUBLIC_KEY](key, 'key')),
     scenario('verify', [message], (each) => verify(signature, each, publicKey)),
     scenario('verifyBatch', [message], (each) =>
       verifyBatch([...Array(9).fill(item), { ...item, message: each.subarray(1) }]),

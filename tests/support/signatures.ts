@@ -67,3 +67,13 @@ export function signedItem(name, random, length = 64) {
 }
 
 export const flipBit = (bytes, bit) => bytes.with(bit >> 3, bytes[bit >> 3] ^ (1 << (bit % 8)));
+
+/** A key that can never verify is an error for `verifier`, and false here. */
+export function verifiesPrepared({ verifier }, { signature, message, publicKey }, options) {
+  try {
+    return verifier(publicKey).verify(signature, message, options);
+  } catch (error) {
+    if (['INVALID_PUBLIC_KEY', 'INVALID_LENGTH'].includes(error.code)) return false;
+    throw error;
+  }
+}

@@ -126,3 +126,20 @@ export function unfuse(func) {
 /** Stands in for the tests of a module whose instructions this engine lacks. */
 export const skipModule = ({ skip }) =>
   skip('this engine refuses the module; CI runs it in Bun or in Node with fusing');
+
+/** The module, with `code` before one of its exports that takes a count. There `$buffer` is the address of the secret. */
+export function withLeak(bytes, exported, code) {
+  const tree = toTree(bytes);
+  const target = (name) => tree.find((field) => field[0] === 'export' && field[1] === `"${name}"`)[2];
+  tree.push(
+    parse(`(func $leaky (param $count i32) (local $buffer i32) (local $turns i32)
+      (local.set $buffer (call ${target('buffer_start')[1]})) ${code} (call ${target(exported)[1]} (local.get $count)))`),
+  );
+  target(exported)[1] = '$leaky';
+  return fromTree(tree);
+}
+
+/** Code for `withLeak`: a loop that turns so many times for each unit of the secret's second byte. */
+export const leakyLoop = (turns) => `
+  (local.set $turns (i32.mul (i32.load8_u offset=1 (local.get $buffer)) (i32.const ${turns})))
+  (loop $again (br_if $again (i32.gt_s (local.tee $turns (i32.sub (local.get $turns) (i32.const 1))) (i32.const 0))))`;

@@ -28,7 +28,7 @@ describe.each(schemeModules.filter(({ scheme }) => scheme.subpath === 'ecdsa'))(
     const secretKey = secret(seededBytes('nonces'));
     const signed = () => {
       try {
-        return toHex(sign(Uint8Array.of(7), secretKey, { prehashed: true }));
+        return toHex(sign(bigEndian(7n, 32), secretKey, { prehashed: true }));
       } catch (error) {
         return error.code;
       }

@@ -37,6 +37,7 @@ static signature_batch batch;
 
 static size_t serve(const request *call) {
     CALL("public_key", signature_public_key(&task))
+    CALL("read_key", signature_read_key_vartime(&task, call->first))
     CALL("absorb", (signature_absorb(&task, call->first), 0))
     CALL("begin_signing", (sign_begin(&task, call->first), 0))
     CALL("needs_message_again", sign_again(&task))

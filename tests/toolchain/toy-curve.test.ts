@@ -7,6 +7,8 @@ import { EMULATION } from '../native/builds.ts';
 import { bigEndian, fromBigEndian, toHex } from '../support/bytes.ts';
 
 const LANE_FLAGS: Record<string, string[]> = {
+  'group/jacobian_pair': ['-DTWO_LANES', ...EMULATION],
+  'group/jacobian_both': ['-DTWO_LANES', '-DJOBS_IN_STEP=2', ...EMULATION],
   'group/jacobian_duo': ['-DTWO_ELEMENTS', ...EMULATION],
   'group/weierstrass_quad': ['-DFOUR_LANES', ...EMULATION],
 };
@@ -17,6 +19,10 @@ test.each([
   ['group/jacobian_mixed', 3, 1],
   ['group/jacobian_chain', 5, 2],
   ['group/jacobian_chain', 3, 1],
+  ['group/jacobian_pair', 5, 2],
+  ['group/jacobian_pair', 3, 1],
+  ['group/jacobian_both', 5, 2],
+  ['group/jacobian_both', 3, 1],
   ['study/jacobian_general', 5, 1],
   ['group/jacobian_duo', 5, 2],
   ['group/jacobian_duo', 3, 1],
@@ -25,7 +31,7 @@ test.each([
 ])(
   '%s with windows of %i and %i passes over the base is right for every scalar and point',
   (formulas, window, passes) => {
-    const defines = { FORMULAS: `"${formulas}.h"`, WINDOW_BITS: window, BASE_PASSES: passes };
+    const defines = { FORMULAS: `"${formulas.replace('both', 'chain')}.h"`, WINDOW_BITS: window, BASE_PASSES: passes };
     const flags = LANE_FLAGS[formulas] ?? [];
     const { order, right, wrong } = JSON.parse(runNative('tests/toolchain/toy_ecdh.c', defines, flags));
     expect({ right, wrong }).toEqual({ right: order * 1025, wrong: 0 });

@@ -9,19 +9,55 @@
 
 #define FE_BITS 10
 #define FE_PRIME_WORDS {1019}
-#define FE_LANES 1
-#define FE_LIMB uint64_t
-#define FE_LIMBS 1
-#define FE_PRODUCT_LIMIT 16
+#define FE_PRODUCT_LIMIT 64
 #define FE_FACTOR_LIMIT 16
 #define FE_MAGNITUDE_LIMIT 16
-#define JOBS_MAX 1
+#define JOBS_MAX 2
 
 enum { TOY_P = 1019, TOY_B = 82, TOY_ORDER = 997, TOY_BASE_X = 1, TOY_BASE_Y = 128, TOY_POINT_BYTES = 5 };
 
 static int64_t residue(int64_t a) {
     return (a % TOY_P + TOY_P) % TOY_P;
 }
+
+#ifdef TWO_LANES
+#include "simd128/f64x2.h"
+
+/* The second limb is always 0. */
+#define FE_LANES 2
+#define FE_LIMB double
+#define FE_LIMBS 2
+#define FE2_SHARE_PRODUCTS 0
+
+static void limbs_carry(double r[2], const double x[2]) {
+    r[0] = (double)((int64_t)x[0] % TOY_P);
+    r[1] = 0;
+}
+
+static void pair_mul(f64x2 r[2], const f64x2 x[2], const f64x2 y[2]) {
+    const f64x2 product = x[0] * y[0];
+    r[0] = (f64x2){(double)((int64_t)product[0] % TOY_P), (double)((int64_t)product[1] % TOY_P)};
+    r[1] = (f64x2){0, 0};
+}
+
+static void pair_sqr(f64x2 r[2], const f64x2 x[2]) {
+    pair_mul(r, x, x);
+}
+
+static void limbs_from_words(double r[2], const uint32_t w[1]) {
+    r[0] = w[0];
+    r[1] = 0;
+}
+
+static void limbs_to_words(uint32_t r[1], const double x[2]) {
+    r[0] = (uint32_t)residue((int64_t)x[0]);
+}
+
+#else
+
+#define FE_LANES 1
+#define FE_LIMB uint64_t
+#define FE_LIMBS 1
 
 static void limbs_carry(uint64_t r[1], const uint64_t x[1]) {
     r[0] = (uint64_t)((int64_t)x[0] % TOY_P);
@@ -43,6 +79,8 @@ static void limbs_from_words(uint64_t r[1], const uint32_t w[1]) {
 static void limbs_to_words(uint32_t r[1], const uint64_t x[1]) {
     r[0] = (uint32_t)residue((int64_t)x[0]);
 }
+
+#endif
 
 #ifdef FOUR_LANES
 #include "x86/ifma.h"
@@ -99,7 +137,11 @@ static void halves_lane_from_words(uint64_t r[2], const uint32_t w[1]) {
 #define halves_lane_to_words limbs_to_words
 #endif
 
+#ifdef TWO_LANES
+#include "field/products_paired.h"
+#else
 #include "field/products_single.h"
+#endif
 #include "field/invert_safegcd.h"
 
 #define CURVE_IS_WEIERSTRASS 1

@@ -4,6 +4,9 @@
 #include "toy_curve.h"
 
 #include FORMULAS
+#ifdef JOBS_IN_STEP
+#include "group/jacobian_both.h"
+#endif
 #ifdef LARGE_TABLE_AFTER
 #include "group/large_table_rows.h"
 #endif
@@ -14,22 +17,34 @@
 #define PEERS TOY_ORDER
 #endif
 
-/* Multiplies point number `peer`, or the base point by its table for 0. Returns whether the result is right. */
-static bool multiplies(int scalar, int peer) {
+static job job_for(int scalar, int peer) {
     job task = {.secret = {(uint8_t)(scalar >> 8), (uint8_t)scalar}, .point_length = JOB_POINT_BYTES};
-    if (peer == 0) {
-        jobs_public_keys(&task, 1);
-    } else {
-        encode(task.point, peer);
-        jobs_scalar_mults(&task, 1);
-    }
+    encode(task.point, peer);
+    return task;
+}
 
+static bool is_right(const job *task, int scalar, int peer) {
     uint8_t expected[JOB_POINT_BYTES] = {0};
     const bool valid = scalar > 0 && scalar < TOY_ORDER;
     if (valid) {
         encode(expected, scalar * (peer == 0 ? 1 : peer) % TOY_ORDER);
     }
-    return task.status == (valid ? STATUS_OK : STATUS_BAD_SECRET) && memcmp(task.point, expected, sizeof expected) == 0;
+    return task->status == (valid ? STATUS_OK : STATUS_BAD_SECRET) &&
+           memcmp(task->point, expected, sizeof expected) == 0;
+}
+
+/* Multiplies point number `peer`, or the base point by its table for 0. Where jobs run in step, a second runs beside
+ * it, so that each lane meets every scalar and point. Returns whether the results are right. */
+static bool multiplies(int scalar, int peer) {
+    const int second_scalar = (1 << CURVE_SCALAR_BITS) - scalar;
+    const int second_peer = (TOY_ORDER - peer) % TOY_ORDER;
+    job tasks[2] = {job_for(scalar, peer), job_for(second_scalar, second_peer)};
+    if (peer == 0) {
+        jobs_public_keys(tasks, JOBS_IN_STEP);
+    } else {
+        jobs_scalar_mults(tasks, JOBS_IN_STEP);
+    }
+    return is_right(&tasks[0], scalar, peer) && (JOBS_IN_STEP == 1 || is_right(&tasks[1], second_scalar, second_peer));
 }
 
 int main(void) {

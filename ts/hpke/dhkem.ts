@@ -1,9 +1,9 @@
 // DHKEM on bytes (RFC 9180, sections 4.1 and 7.1). The curve is curvelane's, and HKDF is WebCrypto's.
 
-import { type Bytes, isBytes, viewOf } from '../internal/bytes.ts';
-import { concat } from '../internal/codec.ts';
+import { assertAttached, type Bytes, isBytes, viewOf } from '../internal/bytes.ts';
+import { ascii, concat } from '../internal/codec.ts';
 import { CurvelaneError, wrongType } from '../internal/errors.ts';
-import { toBigInt } from '../internal/numbers.ts';
+import { keyOf, READ_PUBLIC_KEY, type ReadsPublicKeys } from '../internal/keys.ts';
 import type { KeyExchange, KeyPair } from '../internal/types.ts';
 
 export interface Suite {
@@ -12,8 +12,8 @@ export interface Suite {
   curve: KeyExchange;
   /** Bits of SHA-2, and of the KEM's shared secret. */
   hashBits: 256 | 384 | 512;
-  /** For a NIST curve, p and b of y^2 = x^3 - 3x + b, in hex. */
-  domain?: { prime: string; b: string };
+  /** On a NIST curve, the bits that a candidate for a secret key keeps of its first byte. */
+  bitmask: number | undefined;
 }
 
 export interface Encapsulation {
@@ -24,16 +24,23 @@ export interface Encapsulation {
 /** The limit of @hpke/core. */
 const MAX_IKM = 8192;
 const CANDIDATES = 256;
-const UNCOMPRESSED = 4;
-
-const ascii = (text: string): number[] => Array.from(text, (letter) => letter.charCodeAt(0));
 
 /** A view of any kind of buffer, as the HPKE libraries take them all. */
 export function bytesOf(source: unknown, name: string): Uint8Array {
   if (isBytes(source)) return viewOf(source, name);
-  if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
-  if (/ArrayBuffer]$/.test(Object.prototype.toString.call(source))) return new Uint8Array(source as ArrayBuffer);
-  throw wrongType(name, 'an ArrayBuffer or a view of one', source);
+  const buffer = (ArrayBuffer.isView(source) ? source.buffer : source) as ArrayBuffer;
+  if (!/ArrayBuffer]$/.test(Object.prototype.toString.call(buffer))) {
+    throw wrongType(name, 'an ArrayBuffer or a view of one', source);
+  }
+  assertAttached(buffer, name);
+  return ArrayBuffer.isView(source)
+    ? new Uint8Array(buffer, source.byteOffset, source.byteLength)
+    : new Uint8Array(buffer);
+}
+
+/** A copy of a key, unless it was imported for another curve. */
+function copyOf({ curve }: Suite, type: 'SECRET' | 'PUBLIC', source: unknown, name: string): Bytes {
+  return new Uint8Array(bytesOf(isBytes(source) ? keyOf(curve.name, type, source, name) : source, name));
 }
 
 /** LabeledExpand(LabeledExtract("", extractLabel, ikm), expandLabel, info, length). Each of `ikm` and `info` is in parts. */
@@ -58,44 +65,39 @@ async function labeledHkdf(
   return new Uint8Array(await subtle.deriveBits(hkdf, key, 8 * length));
 }
 
-/** A checked copy. The exchange checks a point again, but only at the cost of a multiplication. */
-export function readPublicKey({ curve, domain }: Suite, source: unknown, name: string): Bytes {
-  const point = new Uint8Array(bytesOf(source, name));
-  const { publicKey: length, secretKey: width } = curve.lengths;
+/** A checked copy. On X25519 and X448 a check would cost an exchange, so it is left to the one that follows. */
+export function readPublicKey(suite: Suite, source: unknown, name: string): Bytes {
+  const { curve, bitmask } = suite;
+  const point = copyOf(suite, 'PUBLIC', source, name);
+  const length = curve.lengths.publicKey;
   if (point.length !== length) {
     const message = `${name} must be ${length} bytes for ${curve.name}, not ${point.length}: pass the raw, uncompressed key`;
     throw new CurvelaneError('INVALID_LENGTH', message);
   }
-  if (!domain) return point;
-
-  const [p, b] = [domain.prime, domain.b].map((hex) => BigInt(`0x${hex}`));
-  const [x, y] = [point.subarray(1, 1 + width), point.subarray(1 + width)].map(toBigInt);
-  const isOnCurve = (y * y) % p === (x * (x * x + p - BigInt(3)) + b) % p;
-  if (point[0] === UNCOMPRESSED && x < p && y < p && isOnCurve) return point;
-  throw new CurvelaneError(
-    'INVALID_PUBLIC_KEY',
-    `${name} is not a point on ${curve.name}. Check its source and encoding`,
-  );
+  return bitmask ? (curve as KeyExchange & ReadsPublicKeys)[READ_PUBLIC_KEY](point, name) : point;
 }
 
 /** A checked copy, with its public key, which every use of it needs. */
-export function readSecretKey({ curve }: Suite, source: unknown): KeyPair {
-  const secretKey = new Uint8Array(bytesOf(source, 'key'));
-  return { secretKey, publicKey: curve.getPublicKey(secretKey) };
+export function readSecretKey(suite: Suite, source: unknown): KeyPair {
+  const secretKey = copyOf(suite, 'SECRET', source, 'key');
+  return { secretKey, publicKey: suite.curve.getPublicKey(secretKey) };
 }
 
 export async function deriveKeyPair(suite: Suite, source: unknown): Promise<KeyPair> {
-  const { curve, domain } = suite;
-  const ikm = bytesOf(source, 'ikm');
-  if (ikm.length > MAX_IKM) throw new CurvelaneError('LIMIT_EXCEEDED', `ikm is over ${MAX_IKM} bytes: pass its hash`);
+  const { curve, bitmask } = suite;
+  const given = bytesOf(source, 'ikm');
+  if (given.length > MAX_IKM) throw new CurvelaneError('LIMIT_EXCEEDED', `ikm is over ${MAX_IKM} bytes: pass its hash`);
+  // The caller may wipe its own array while a candidate is awaited.
+  const ikm = given.slice();
 
   for (let counter = 0; ; counter++) {
-    const info: [string, ...number[][]] = domain ? ['candidate', [counter]] : ['sk'];
+    const info: [string, ...number[][]] = bitmask ? ['candidate', [counter]] : ['sk'];
     const secretKey = await labeledHkdf(suite, ['dkp_prk', ikm], info, curve.lengths.secretKey);
-    // The first byte of a NIST prime is all ones, as far as the order's bits go.
-    if (domain) secretKey[0] &= Number.parseInt(domain.prime.slice(0, 2), 16);
+    secretKey[0] &= bitmask ?? 0xff;
     try {
-      return { secretKey, publicKey: curve.getPublicKey(secretKey) };
+      const publicKey = curve.getPublicKey(secretKey);
+      ikm.fill(0);
+      return { secretKey, publicKey };
     } catch (error) {
       const isOutOfRange = error instanceof CurvelaneError && error.code === 'INVALID_SECRET_KEY';
       if (!isOutOfRange || counter === CANDIDATES - 1) throw error;

@@ -1,6 +1,7 @@
 // A DHKEM as the `KemInterface` of @hpke/core.
 
 import { CurvelaneError } from '../internal/errors.ts';
+import { membersOf } from '../internal/options.ts';
 import type { KeyPair } from '../internal/types.ts';
 import { decap, deriveKeyPair, encap, readPublicKey, readSecretKey, type Suite } from './dhkem.ts';
 import {
@@ -48,7 +49,9 @@ function methodsOf(suite: Suite): HpkeCoreKem<number> {
 
   function readEphemeral(ekm?: KemKeyPair | Source): KeyPair | Promise<KeyPair> | undefined {
     if (ekm === undefined) return undefined;
-    return Object(ekm).privateKey ? unwrapPrivate(suite, ekm, 'ekm') : deriveKeyPair(suite, ekm);
+    return Object.keys(Object(ekm)).includes('privateKey')
+      ? unwrapPrivate(suite, ekm, 'ekm')
+      : deriveKeyPair(suite, ekm);
   }
 
   return {
@@ -70,13 +73,15 @@ function methodsOf(suite: Suite): HpkeCoreKem<number> {
     deriveKeyPair: async (ikm) => wrapPair(suite, await deriveKeyPair(suite, ikm)),
 
     // Only undefined means that there is no sender. A null must not pass for the mode without authentication.
-    async encap({ recipientPublicKey, senderKey, ekm }) {
+    async encap(params) {
+      const { recipientPublicKey, senderKey, ekm } = membersOf(params, 'recipientPublicKey', 'senderKey', 'ekm');
       const recipient = unwrapPublic(suite, recipientPublicKey, 'recipientPublicKey');
       const sender = senderKey === undefined ? undefined : unwrapPrivate(suite, senderKey, 'senderKey');
       const { sharedSecret, enc } = await encap(suite, recipient, sender, await readEphemeral(ekm));
       return { sharedSecret: sharedSecret.buffer, enc: enc.buffer };
     },
-    async decap({ recipientKey, enc, senderPublicKey }) {
+    async decap(params) {
+      const { recipientKey, enc, senderPublicKey } = membersOf(params, 'recipientKey', 'enc', 'senderPublicKey');
       const recipient = unwrapPrivate(suite, recipientKey, 'recipientKey');
       const sender =
         senderPublicKey === undefined ? undefined : unwrapPublic(suite, senderPublicKey, 'senderPublicKey');

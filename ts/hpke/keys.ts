@@ -3,6 +3,7 @@
 import type { Bytes } from '../internal/bytes.ts';
 import { fromBase64 } from '../internal/codec.ts';
 import { CurvelaneError, wrongType } from '../internal/errors.ts';
+import { ownMembers } from '../internal/options.ts';
 import type { KeyPair } from '../internal/types.ts';
 import { readPublicKey, readSecretKey, type Suite } from './dhkem.ts';
 
@@ -22,20 +23,21 @@ export interface KemKeyPair {
 // A registered symbol is the same in every copy of this module. It holds a function, so that no log shows a secret.
 const CONTENTS = 'curvelane.hpke';
 
-function keyOf({ curve }: Suite, contents: Partial<KeyPair>, extractable: boolean): KemKey {
-  const key: KemKey = {
-    algorithm: Object.freeze({ name: curve.name }),
-    extractable,
-    type: contents.secretKey ? 'private' : 'public',
-    usages: contents.secretKey ? ['deriveBits'] : [],
-  };
+/** A copy of a key's members would be stored without the key. As a member, this stops `structuredClone` too. */
+function toJSON(): never {
+  throw new TypeError('an HPKE key cannot be stored as it is: serialise it with its KEM');
+}
+
+function keyOf({ curve }: Suite, type: KemKey['type'], contents: Partial<KeyPair>, extractable: boolean): KemKey {
+  const usages: KemKey['usages'] = type === 'private' ? ['deriveBits'] : [];
+  const key = { algorithm: Object.freeze({ name: curve.name }), extractable, type, usages, toJSON };
   return Object.freeze(Object.defineProperty(key, Symbol.for(CONTENTS), { value: () => contents }));
 }
 
-export const wrapPublic = (suite: Suite, publicKey: Bytes): KemKey => keyOf(suite, { publicKey }, true);
+export const wrapPublic = (suite: Suite, publicKey: Bytes): KemKey => keyOf(suite, 'public', { publicKey }, true);
 
 export function wrapPair(suite: Suite, pair: KeyPair, extractable = true): KemKeyPair {
-  return { publicKey: wrapPublic(suite, pair.publicKey), privateKey: keyOf(suite, pair, extractable) };
+  return { publicKey: wrapPublic(suite, pair.publicKey), privateKey: keyOf(suite, 'private', pair, extractable) };
 }
 
 function unwrap({ curve }: Suite, key: unknown, type: KemKey['type'], name: string): KeyPair {
@@ -56,7 +58,7 @@ export function unwrapPublic(suite: Suite, key: unknown, name: string): Bytes {
 
 /** Takes a private key or a pair. The arrays are the key's own. */
 export function unwrapPrivate(suite: Suite, key: unknown, name: string): KeyPair {
-  return unwrap(suite, Object(key).privateKey ?? key, 'private', name);
+  return unwrap(suite, ownMembers(Object(key)).privateKey ?? key, 'private', name);
 }
 
 export function exportSecret(suite: Suite, key: KemKey): Bytes {
@@ -67,8 +69,8 @@ export function exportSecret(suite: Suite, key: KemKey): Bytes {
 
 /** Strict, unlike `importKey` of 'curvelane/keys', which would also add its parsers to the bundle. */
 export function readJwk(suite: Suite, jwk: unknown, isPublic: boolean): KemKey {
-  const { curve, domain } = suite;
-  const members = Object(jwk);
+  const { curve, bitmask } = suite;
+  const members = ownMembers(Object(jwk));
   const refuse = (fault: string): Error =>
     new CurvelaneError(
       'INVALID_KEY_FORMAT',
@@ -81,9 +83,10 @@ export function readJwk(suite: Suite, jwk: unknown, isPublic: boolean): KemKey {
     if (!bytes) throw refuse(`has no "${name}" of the right length in base64url`);
     return bytes;
   }
-  const statedPoint = (): Bytes => (domain ? Uint8Array.of(4, ...member('x'), ...member('y')) : member('x'));
+  const statedPoint = (): Bytes => (bitmask ? Uint8Array.of(4, ...member('x'), ...member('y')) : member('x'));
 
-  if (members.crv !== curve.name || members.kty !== (domain ? 'EC' : 'OKP')) throw refuse('has another "kty" or "crv"');
+  if (members.crv !== curve.name || members.kty !== (bitmask ? 'EC' : 'OKP'))
+    throw refuse('has another "kty" or "crv"');
   if (isPublic && members.d !== undefined) throw refuse('holds a secret');
   if (isPublic) return wrapPublic(suite, readPublicKey(suite, statedPoint(), 'key'));
   const pair = readSecretKey(suite, member('d'));

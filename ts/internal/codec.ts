@@ -1,4 +1,4 @@
-// Hex and base64 for secrets. Digits are converted by arithmetic: no table is indexed by one, and a branch sees only
+// Hex, base64 and base58 for secrets. Digits are converted by arithmetic: no table is indexed by one, and a branch sees only
 // whether a character is a digit at all.
 
 import type { Bytes } from './bytes.ts';
@@ -27,6 +27,17 @@ export const base64Digit: Alphabet = (code) => {
   return (alphanumeric | standard | url) - 1;
 };
 
+/** Compares a character with every letter, wherever it is found. */
+export function alphabetOf(letters: string): Alphabet {
+  return (code) => {
+    let value = -1;
+    for (let i = 0; i < letters.length; i++) value += (((code ^ letters.charCodeAt(i)) - 1) >> 31) & (i + 1);
+    return value;
+  };
+}
+
+const base58Digit = /* @__PURE__ */ alphabetOf('123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz');
+
 /** Packs digits of `width` bits, first digit highest, and drops spare bits. Undefined if one is not a digit. */
 export function pack(text: string, alphabet: Alphabet, width: number): Bytes | undefined {
   const bytes = new Uint8Array((text.length * width) >> 3);
@@ -53,6 +64,44 @@ export function fromBase64(text: string): Bytes | undefined {
   const digits = text.slice(0, text.length - padding);
   return digits.length % 4 === 1 ? undefined : pack(digits, base64Digit, 6);
 }
+
+/** An encoder leaves the bits after the last byte zero. */
+export function hasSpareBits(base64: string): boolean {
+  const [digits] = base64.split('=');
+  const spare = (1 << ((6 * digits.length) % 8)) - 1;
+  return (base64Digit(digits.charCodeAt(digits.length - 1)) & spare) !== 0;
+}
+
+/** Bitcoin's, where each leading '1' is a zero byte. Empty if a character is not a digit, so that no branch sees which. */
+export function fromBase58(text: string): Bytes {
+  const bytes = new Uint8Array(text.length);
+  let [faults, ones, isLeading] = [0, 0, 1];
+  for (let i = 0; i < text.length; i++) {
+    let carry = base58Digit(text.charCodeAt(i));
+    faults |= carry;
+    isLeading &= (carry - 1) >>> 31;
+    ones += isLeading;
+    for (let at = bytes.length - 1; at >= 0; at--) {
+      carry += 58 * bytes[at];
+      bytes[at] = carry;
+      carry >>= 8;
+    }
+  }
+  let [zeros, isZero] = [0, 1];
+  for (const byte of bytes) {
+    isZero &= (byte - 1) >>> 31;
+    zeros += isZero;
+  }
+  const length = (bytes.length - zeros + ones) & ~(faults >> 31);
+  return bytes.slice(bytes.length - length);
+}
+
+/** For public values: it looks its digits up. */
+export function hexOf(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export const ascii = (text: string): number[] => Array.from(text, (letter) => letter.charCodeAt(0));
 
 /** Without padding. `symbols` holds the characters for 62 and 63. */
 function encodeBase64(bytes: Uint8Array, symbols: string): string {
@@ -82,7 +131,7 @@ export function fromCharCodes(codes: readonly number[] | Uint8Array): string {
   const piece = 4096;
   let text = '';
   for (let at = 0; at < codes.length; at += piece) {
-    text += Reflect.apply(String.fromCharCode, undefined, codes.slice(at, at + piece));
+    text += Reflect.apply(String.fromCharCode, undefined, codes.length > piece ? codes.slice(at, at + piece) : codes);
   }
   return text;
 }

@@ -1,28 +1,32 @@
 import { FE_INVERT_MANY_MAX, STATUS_BAD_SECRET } from '../generated/constants.gen.ts';
-import { assertBytes, type Bytes, isBytes } from './bytes.ts';
+import { type Bytes, isBytes } from './bytes.ts';
 import { CurvelaneError } from './errors.ts';
 import { type ExchangeExports, type Job, type Operation, type Outcome, runJobs } from './jobs.ts';
 import {
   badPublicKey,
   badSecret,
   checkPublicKey,
-  checkSecretLength,
+  checkSecretKey,
   generateKey,
   hasPointLength,
   type KeyRules,
+  keyOf,
   listOf,
 } from './keys.ts';
+import { readOptions } from './options.ts';
 import type { Boundary } from './runner.ts';
-import type { KeyExchange } from './types.ts';
+import type { KeyExchange, NistKeyExchange } from './types.ts';
 
 /** What the wrapper needs to know of a curve. Validation itself is in C. */
 export interface Curve extends KeyRules {
+  name: string;
   lengths: KeyExchange['lengths'];
-  /** What is wrong with a refused raw scalar, where that is not what is wrong with a key. */
-  scalarFault?: string;
+  /** What is wrong with a refused raw scalar. */
+  scalarFault: string | undefined;
 }
 
-export function keyExchange(curve: Curve, boundary: Boundary<ExchangeExports>): KeyExchange {
+/** The exchange, with the members of `extras` beside its own. */
+export function keyExchange(curve: Curve, boundary: Boundary<ExchangeExports>, extras: object = {}): NistKeyExchange {
   const { lengths } = curve;
   const run = (operation: Operation, jobs: readonly Job[], resultLength: number): Outcome[] =>
     runJobs(boundary, operation, jobs, resultLength);
@@ -56,10 +60,8 @@ export function keyExchange(curve: Curve, boundary: Boundary<ExchangeExports>): 
   function single(operation: Operation, job: Job, resultLength: number): Bytes {
     const isRaw = operation === 'scalar_mults';
     const [secretName, pointName] = isRaw ? ['scalar', 'point'] : ['secretKey', 'publicKey'];
-    assertBytes(job.secret, secretName);
-    if (operation !== 'public_keys') assertBytes(job.point, pointName);
-    checkSecretLength(curve, job.secret, secretName);
-    if (job.point) checkPublicKey(curve, job.point, pointName);
+    checkSecretKey(curve, job.secret, secretName);
+    if (operation !== 'public_keys') checkPublicKey(curve, job.point as Uint8Array, pointName);
 
     const [outcome] = run(operation, [job], resultLength);
     if (typeof outcome !== 'number') return outcome;
@@ -69,12 +71,17 @@ export function keyExchange(curve: Curve, boundary: Boundary<ExchangeExports>): 
 
   /** Throws for the first bad secret, before any slow work. */
   function checkSecrets(secrets: readonly Uint8Array[], nameOf: (index: number) => string): void {
-    for (const [i, secret] of secrets.entries()) checkSecretLength(curve, secret, nameOf(i));
+    for (const [i, secret] of secrets.entries()) checkSecretKey(curve, secret, nameOf(i));
     if (!curve.secretFault) return;
     const refuse = (outcome: Outcome, i: number): void => {
       if (outcome === STATUS_BAD_SECRET) throw badSecret(curve, nameOf(i));
     };
-    runBatch('check_secrets', 0, secrets.length, (i) => ({ secret: secrets[i] }), refuse);
+    runBatch('check_secrets', 0, secrets.length, (i) => jobOf(secrets[i]), refuse);
+  }
+
+  function listOfKeys(list: unknown, type: 'SECRET' | 'PUBLIC', name: string, alternative = ''): Uint8Array[] {
+    const read = (key: unknown, keyName: string): Uint8Array => keyOf(curve.curve, type, key, keyName);
+    return listOf(list, name, `${alternative}an array of Uint8Array`, read);
   }
 
   return Object.freeze({
@@ -84,28 +91,37 @@ export function keyExchange(curve: Curve, boundary: Boundary<ExchangeExports>): 
       return boundary.backendName;
     },
 
-    keygen: () => generateKey(curve, (secret) => run('public_keys', [{ secret }], lengths.publicKey)[0]),
-    getPublicKey: (secret) => single('public_keys', { secret }, lengths.publicKey),
-    getSharedSecret: (secret, point) => single('shared_secrets', { secret, point }, lengths.sharedSecret),
-    scalarMult: (secret, point) => single('scalar_mults', { secret, point }, lengths.publicKey),
+    keygen: (options) =>
+      generateKey(curve, options, (secret) => run('public_keys', [jobOf(secret)], lengths.publicKey)[0]),
+    getPublicKey: (secret, options) =>
+      curve.pointForm(options)(single('public_keys', jobOf(secret), lengths.publicKey)),
+    scalarMult: (secret, point, options) =>
+      curve.pointForm(options)(single('scalar_mults', jobOf(secret, point), lengths.publicKey)),
 
-    getPublicKeys(secretKeys) {
-      const secrets = listOfBytes(secretKeys, 'secretKeys');
+    getSharedSecret(secret, point, options?: unknown) {
+      readOptions(options, []);
+      return single('shared_secrets', jobOf(secret, point), lengths.sharedSecret);
+    },
+
+    getPublicKeys(secretKeys, options) {
+      const inForm = curve.pointForm(options);
+      const secrets = listOfKeys(secretKeys, 'SECRET', 'secretKeys');
       checkSecrets(secrets, (i) => `secretKeys[${i}]`);
       const results: Bytes[] = [];
       const keep = (outcome: Outcome, i: number): void => {
         // On a user's own curve, only the multiplication itself can show that a secret is bad.
         if (typeof outcome === 'number') throw badSecret(curve, `secretKeys[${i}]`);
-        results.push(outcome);
+        results.push(inForm(outcome));
       };
-      runBatch('public_keys', lengths.publicKey, secrets.length, (i) => ({ secret: secrets[i] }), keep);
+      runBatch('public_keys', lengths.publicKey, secrets.length, (i) => jobOf(secrets[i]), keep);
       return results;
     },
 
-    getSharedSecrets(secretKeys, publicKeys) {
+    getSharedSecrets(secretKeys, publicKeys, options?: unknown) {
+      readOptions(options, []);
       const isShared = isBytes(secretKeys);
-      const secrets = isShared ? [secretKeys] : listOfBytes(secretKeys, 'secretKeys', 'a Uint8Array or ');
-      const points = listOfBytes(publicKeys, 'publicKeys');
+      const secrets = isShared ? [secretKeys] : listOfKeys(secretKeys, 'SECRET', 'secretKeys', 'a Uint8Array or ');
+      const points = listOfKeys(publicKeys, 'PUBLIC', 'publicKeys');
       if (!isShared && secrets.length !== points.length) {
         throw new CurvelaneError(
           'INVALID_LENGTH',
@@ -117,15 +133,14 @@ export function keyExchange(curve: Curve, boundary: Boundary<ExchangeExports>): 
 
       const results = points.map((): Bytes | null => null);
       const jobAt = (i: number): Job | undefined =>
-        hasPointLength(curve, points[i]) ? { secret: secrets[isShared ? 0 : i], point: points[i] } : undefined;
+        hasPointLength(curve, points[i]) ? jobOf(secrets[isShared ? 0 : i], points[i]) : undefined;
       runBatch('shared_secrets', lengths.sharedSecret, points.length, jobAt, (outcome, i) => {
         if (typeof outcome !== 'number') results[i] = outcome;
       });
       return results;
     },
-  } satisfies KeyExchange);
+    ...extras,
+  } satisfies NistKeyExchange);
 }
 
-function listOfBytes(list: Uint8Array | readonly Uint8Array[], name: string, alternative = ''): Uint8Array[] {
-  return listOf(list as Uint8Array[], name, `${alternative}an array of Uint8Array`, assertBytes);
-}
+const jobOf = (secret: Uint8Array, point?: Uint8Array): Job => ({ secret, point });

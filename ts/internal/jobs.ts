@@ -13,7 +13,7 @@ export type Outcome = Bytes | number;
 
 export interface Job {
   secret: Uint8Array;
-  point?: Uint8Array;
+  point: Uint8Array | undefined;
 }
 
 /** Runs jobs whose lengths have been checked, no more than share an inversion. */

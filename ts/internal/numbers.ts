@@ -1,11 +1,7 @@
 // bigint, for public values. Its time depends on them. Hermes cannot parse a bigint literal, so there are none.
 
 import type { Bytes } from './bytes.ts';
-import { fromHex } from './codec.ts';
-
-export function hexOf(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
+import { fromHex, hexOf } from './codec.ts';
 
 /** Big-endian. */
 export function toBigInt(bytes: Uint8Array): bigint {

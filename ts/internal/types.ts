@@ -28,10 +28,17 @@ export interface KeyExchange {
   scalarMult(scalar: Uint8Array, point: Uint8Array): Bytes;
 }
 
-export interface P521KeyExchange extends KeyExchange {
-  /** SEC 1 encoding: a prefix, x and y, or when compressed only a prefix and x. */
-  getPublicKey(secretKey: Uint8Array, options?: { compressed?: boolean }): Bytes;
+/** SEC 1 encodes a point as a prefix, x and y, or when compressed as only a prefix and x. */
+export interface PointOptions {
+  compressed?: boolean;
 }
 
-/** P-256 and P-384 have the methods of P-521. */
-export type NistKeyExchange = P521KeyExchange;
+/** Every method that returns points can compress them. */
+export interface NistKeyExchange extends KeyExchange {
+  keygen(options?: PointOptions): KeyPair;
+  getPublicKey(secretKey: Uint8Array, options?: PointOptions): Bytes;
+  getPublicKeys(secretKeys: readonly Uint8Array[], options?: PointOptions): Bytes[];
+  scalarMult(scalar: Uint8Array, point: Uint8Array, options?: PointOptions): Bytes;
+}
+
+export type P521KeyExchange = NistKeyExchange;

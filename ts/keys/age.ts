@@ -1,8 +1,8 @@
 // age's identities and recipients: an X25519 key in Bech32 (BIP 173).
 
-import { pack } from '../internal/codec.ts';
+import { alphabetOf, pack } from '../internal/codec.ts';
 import { truncated, unsupported } from './faults.ts';
-import { alphabetOf, contains } from './text.ts';
+import { findShapes, opensWith } from './text.ts';
 import type { Claim } from './types.ts';
 
 const SECRET_PREFIX = 'age-secret-key-';
@@ -15,12 +15,16 @@ const lowerCaseDigit = /* @__PURE__ */ alphabetOf('qpzry9x8gf2tvdw0s3jn54khce6mu
 const digit = (code: number): number => lowerCaseDigit(code | 0x20);
 
 /** One key in 2^24 opens with 'age1' in base64, and then has capitals too. */
-export function isAgeKey(word: string): boolean {
-  const opensWith = (prefix: string): boolean => contains(word.slice(0, prefix.length), prefix);
-  return opensWith('AGE-SECRET-') || opensWith('AGE-PLUGIN-') || (opensWith('age1') && word === word.toLowerCase());
+function isAgeKey(word: string): boolean {
+  return opensWith(word, 'AGE-SECRET-', 'AGE-PLUGIN-') || (opensWith(word, 'age1') && word === word.toLowerCase());
 }
 
-export function readAgeKey(word: string): Claim {
+export const findAgeKeys = (text: string): Claim[] =>
+  findShapes(text, /A{40,}/g)
+    .filter(isAgeKey)
+    .map(readAgeKey);
+
+function readAgeKey(word: string): Claim {
   const isSecret = word.startsWith('A');
   const prefix = isSecret ? SECRET_PREFIX : 'age';
   // Bech32 has no digit 1, so the last one ends the prefix. Longer prefixes are those of plugins and hybrids.
@@ -42,5 +46,5 @@ export function readAgeKey(word: string): Claim {
   const key = pack(digits.slice(0, KEY_DIGITS), digit, 5);
   if (!key || checksum !== 1 || digits.length !== KEY_DIGITS + CHECKSUM_DIGITS)
     throw truncated('its age checksum is wrong');
-  return isSecret ? { curve: 'X25519', secretKey: key, publicKeys: [] } : { curve: 'X25519', publicKeys: [key] };
+  return { curve: 'X25519', secretKey: isSecret ? key : undefined, publicKeys: isSecret ? [] : [key] };
 }

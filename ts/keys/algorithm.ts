@@ -1,13 +1,11 @@
 // AlgorithmIdentifier (RFC 5480, section 2.1; RFC 8410, section 3) and curve parameters (SEC 1, section C.2).
 
 import type { Bytes } from '../internal/bytes.ts';
-import { fromHex } from '../internal/codec.ts';
-import { hexOf } from '../internal/numbers.ts';
+import { fromHex, hexOf } from '../internal/codec.ts';
 import { type Element, encode, expect, INTEGER, NULL, OID, octets, SEQUENCE, sequence, smallInteger } from './ber.ts';
-import { CURVES, curveWith, isNist } from './curves.ts';
-import { unknownDomain } from './domain.ts';
+import { CURVES, curveWhere, isSec1 } from './curves.ts';
 import { badFormat, malformed, unsupported } from './faults.ts';
-import type { Claim, CurveName } from './types.ts';
+import type { CurveName } from './types.ts';
 
 // Identifiers are compared as they are encoded, in hex.
 const EC_PUBLIC_KEY = '2a8648ce3d0201';
@@ -35,46 +33,50 @@ function readOid(element: Element | undefined, name: string): string {
   return hexOf(expect(element, OID, name).content);
 }
 
-/** A claim that has a curve and no key yet. */
-export function readAlgorithm(element: Element | undefined): Claim {
+export function readAlgorithm(element: Element | undefined): CurveName {
   const [identifier, parameters, extra] = expect(element, SEQUENCE, 'algorithm').children;
   const oid = readOid(identifier, 'algorithm');
   if (extra) throw malformed('its algorithm has extra fields');
   if (oid === EC_PUBLIC_KEY || oid === EC_DH) return readParameters(parameters);
 
-  const curve = curveWith('oid', oid);
-  if (!curve || isNist(curve)) throw unsupported('algorithm', OTHER_NAMES[oid]);
+  const curve = curveWhere((facts) => facts.oid === oid);
+  if (!curve || isSec1(curve)) throw unsupported('algorithm', OTHER_NAMES[oid]);
   // RFC 8410 forbids any parameters, but Java 11 writes NULL.
   if (parameters && parameters.tag !== NULL) throw malformed('its algorithm has extra fields');
-  return { curve, publicKeys: [] };
+  return curve;
 }
 
-/** ECParameters, which name a NIST curve or spell it out. */
-export function readParameters(parameters: Element | undefined): Claim {
+/** ECParameters, which name a curve or spell it out. */
+export function readParameters(parameters: Element | undefined): CurveName {
   if (parameters?.tag === SEQUENCE) return readSpecified(parameters.children);
   if (parameters?.tag !== OID) throw badFormat('does not name its curve', 'export the key again with a named curve');
   const oid = readOid(parameters, 'curve');
-  const curve = curveWith('oid', oid);
-  if (!curve || !isNist(curve)) throw unsupported('curve', OTHER_NAMES[oid]);
-  return { curve, publicKeys: [] };
+  const curve = curveWhere((facts) => facts.oid === oid);
+  if (!curve || !isSec1(curve)) throw unsupported('curve', OTHER_NAMES[oid]);
+  return curve;
 }
 
-/** The prime says which curve is meant. The seed and the hash tell only how it was chosen. */
-function readSpecified([version, field, equation, base, order, cofactor]: Element[]): Claim {
+/** Compares every number that defines the group. The seed and the hash tell only how it was chosen. */
+function readSpecified([version, field, equation, base, order, cofactor]: Element[]): CurveName {
   if (![1, 2, 3].includes(smallInteger(version) ?? 0)) throw malformed('its curve version is unknown');
   const [fieldType, prime] = expect(field, SEQUENCE, 'field').children;
-  if (readOid(fieldType, 'field') !== PRIME_FIELD) throw unknownDomain();
-  const curve = curveWith('prime', hexOf(expect(prime, INTEGER, 'field').content).replace(/^00/, ''));
-  if (!curve || (cofactor?.tag === INTEGER && smallInteger(cofactor) !== 1)) throw unknownDomain();
+  const [a, b] = expect(equation, SEQUENCE, 'curve')
+    .children.slice(0, 2)
+    .map((number) => octets(number, 'curve'));
+  const stated = [prime?.content, a, b, order?.content].map((number) => hexOf(number ?? new Uint8Array()));
+  const point = hexOf(octets(base, 'curve'));
+  // Leading zeros may be missing, as older OpenSSL writes b.
+  const joined = (numbers: string[]): string => numbers.map((hex) => hex.replace(/^0+/, '')).join();
 
-  const [a, b] = expect(equation, SEQUENCE, 'curve').children;
-  const domain = {
-    a: octets(a, 'curve'),
-    b: octets(b, 'curve'),
-    base: octets(base, 'curve'),
-    order: expect(order, INTEGER, 'curve').content,
-  };
-  return { curve, publicKeys: [], domains: [domain] };
+  const curve = curveWhere(({ domain }) => {
+    if (!domain) return false;
+    const { PRIME, A, B, ORDER, BASE_X, BASE_Y } = domain;
+    const encodings = [`04${BASE_X}${BASE_Y}`, `0${2 + (Number.parseInt(BASE_Y.slice(-1), 16) & 1)}${BASE_X}`];
+    return joined(stated) === joined([PRIME, A, B, ORDER]) && encodings.includes(point);
+  });
+  const hasCofactor = cofactor?.tag === INTEGER && smallInteger(cofactor) !== 1;
+  if (curve && readOid(fieldType, 'field') === PRIME_FIELD && !hasCofactor) return curve;
+  throw unsupported('curve', 'whose explicit parameters are not those of a known one');
 }
 
 function writeOid(oid: string): Bytes {
@@ -82,9 +84,9 @@ function writeOid(oid: string): Bytes {
 }
 
 export function writeCurveName(curve: CurveName): Bytes {
-  return writeOid(CURVES[curve].oid as string);
+  return writeOid(CURVES[curve].oid);
 }
 
 export function writeAlgorithm(curve: CurveName): Bytes {
-  return isNist(curve) ? sequence(writeOid(EC_PUBLIC_KEY), writeCurveName(curve)) : sequence(writeCurveName(curve));
+  return isSec1(curve) ? sequence(writeOid(EC_PUBLIC_KEY), writeCurveName(curve)) : sequence(writeCurveName(curve));
 }

@@ -31,7 +31,7 @@ export interface Element {
 }
 
 /** Big-endian. */
-export const numberOf = (bytes: Uint8Array): number => bytes.reduce((sum, byte) => sum * 256 + byte, 0);
+export const numberOf = (bytes: Iterable<number>): number => [...bytes].reduce((sum, byte) => sum * 256 + byte, 0);
 
 /** The elements that fill `bytes`, end to end. Their contents are views of `bytes`. */
 export function readElements(bytes: Uint8Array): Element[] {

@@ -22,10 +22,9 @@ import {
   sequence,
   smallInteger,
 } from './ber.ts';
-import { joinClaims } from './claims.ts';
-import { CURVES, isNist, padNumber } from './curves.ts';
-import { badFormat, encrypted, malformed, noKey, pkcs7, severalKeys, unsupported } from './faults.ts';
-import type { Claim, CurveName, Key } from './types.ts';
+import { atFullWidth, CURVES, isSec1 } from './curves.ts';
+import { badFormat, encrypted, malformed, noKey, pkcs7, unsupported } from './faults.ts';
+import type { Claim, CurveName, Finding, Key } from './types.ts';
 
 /**
  * True if the bytes open as a key file in BER does. Text may open with '0', which is also the tag of a SEQUENCE, but it
@@ -51,19 +50,16 @@ const isSigned = (element: Element): boolean => opensWith(element, SEQUENCE, SEQ
 const isParameters = (element: Element): boolean =>
   element.tag === OID || opensWith(element, INTEGER, SEQUENCE, SEQUENCE, OCTET_STRING);
 
-/**
- * The one key in `bytes`. Parameters may stand beside it, as `openssl ecparam -genkey -outform DER` leaves them.
- * A certificate counts only if there is no other key.
- */
-export function readContainer(bytes: Uint8Array, hintedCurve?: CurveName): Claim {
+/** The keys in `bytes`. Parameters may stand beside them, as `openssl ecparam -genkey -outform DER` leaves them. */
+export function readContainer(bytes: Uint8Array, hintedCurve: CurveName | undefined): Finding[] {
   const elements = readElements(bytes).filter((element) => !isParameters(element));
   const certified = elements.filter(isSigned).flatMap(({ children }) => children[0].children.filter(isSpki));
   // What OpenSSL's trusted certificates append is no key.
-  const own = elements.some(isSigned) ? elements.filter((element) => opensWith(element, INTEGER)) : elements;
-  const [claim, another] = (own.length > 0 ? own : certified).slice(0, 2).map((key) => readKey(key, hintedCurve));
-  if (another) throw severalKeys();
-  if (!claim) throw noKey(elements.length > 0 ? 'a CRL' : 'EC PARAMETERS');
-  return claim;
+  const hasSigned = elements.some(isSigned);
+  const isOwn = (element: Element): boolean => !hasSigned || opensWith(element, INTEGER) || isSpki(element);
+  const own = elements.filter(isOwn).map((key) => readKey(key, hintedCurve));
+  if (own.length + certified.length === 0) throw noKey(elements.length > 0 ? 'a CRL' : 'EC PARAMETERS');
+  return [...own, ...certified.map((key) => () => readSpki(key.children))];
 }
 
 function readKey(element: Element, hintedCurve?: CurveName): Claim {
@@ -82,9 +78,9 @@ function readKey(element: Element, hintedCurve?: CurveName): Claim {
 }
 
 function readSpki([algorithm, publicKey, extra]: Element[]): Claim {
-  const claim = readAlgorithm(algorithm);
+  const curve = readAlgorithm(algorithm);
   if (extra) throw malformed('its public key has extra fields');
-  return { ...claim, publicKeys: [bits(publicKey, 'public key')] };
+  return { curve, secretKey: undefined, publicKeys: [bits(publicKey, 'public key')] };
 }
 
 /** Both kinds of private key end with an optional [0] and then an optional public key in [1]. */
@@ -96,22 +92,22 @@ function readTail(fields: Element[]): { first?: Element; publicKeys: Uint8Array[
 }
 
 function readPkcs8([version, algorithm, privateKey, ...tail]: Element[]): Claim {
-  const outer = { ...readAlgorithm(algorithm), publicKeys: readTail(tail).publicKeys };
+  const outer = { curve: readAlgorithm(algorithm), publicKeys: readTail(tail).publicKeys };
   const { curve } = outer;
   if ((smallInteger(version) ?? 2) > 1) throw malformed('its PKCS #8 version is unknown');
   const wrapped = octets(privateKey, 'private key');
-  if (!isNist(curve) && wrapped.length === CURVES[curve].width) {
+  if (!isSec1(curve) && wrapped.length === CURVES[curve].width) {
     // Java 11 leaves the inner string out, and is known by its parameters.
     if (algorithm.children[1]) return { ...outer, secretKey: wrapped };
     throw malformed('its private key has no inner OCTET STRING');
   }
   const [inner, extra] = readElements(wrapped);
   if (extra) throw malformed('its private key has extra fields');
-  if (!isNist(curve)) return { ...outer, secretKey: octets(inner, 'private key') };
+  if (!isSec1(curve)) return { ...outer, secretKey: octets(inner, 'private key') };
 
   const claim = readSec1(expect(inner, SEQUENCE, 'private key').children, curve);
   if (claim.curve !== curve) throw malformed('it names two curves');
-  return joinClaims(claim, outer);
+  return { ...claim, publicKeys: [...claim.publicKeys, ...outer.publicKeys] };
 }
 
 /** SEC 1 lets the parameters be absent or NULL where the curve is known by other means. */
@@ -120,10 +116,9 @@ function readSec1([version, privateKey, ...tail]: Element[], knownCurve?: CurveN
   const { first, publicKeys } = readTail(tail);
   const [parameters, extra] = first?.children ?? [];
   if (extra) throw malformed('its private key has extra fields');
-  const named = first && parameters?.tag !== NULL ? readParameters(parameters) : undefined;
-  const curve = named?.curve ?? knownCurve;
-  if (!curve || !isNist(curve)) throw badFormat('does not name its curve', 'say which NIST curve with a hint');
-  return { ...named, curve, secretKey: padNumber(octets(privateKey, 'private key'), curve), publicKeys };
+  const curve = first && parameters?.tag !== NULL ? readParameters(parameters) : knownCurve;
+  if (!curve || !isSec1(curve)) throw badFormat('does not name its curve', 'say which with a hint');
+  return { curve, secretKey: atFullWidth(octets(privateKey, 'private key'), curve), publicKeys };
 }
 
 const bitString = (bytes: Uint8Array): Bytes => encode(BIT_STRING, [0], bytes);
@@ -141,8 +136,8 @@ export function writeSec1(key: Required<Key>): Bytes {
   return ecPrivateKey(key, encode(CONTEXT_0 | CONSTRUCTED, writeCurveName(key.curve)));
 }
 
-/** Like OpenSSL, this names a NIST curve once, outside the ECPrivateKey, and leaves out the others' public halves. */
+/** Like OpenSSL, this names a curve of SEC 1 once, outside the ECPrivateKey, and leaves out the others' public halves. */
 export function writePkcs8(key: Required<Key>): Bytes {
-  const inner = isNist(key.curve) ? ecPrivateKey(key) : encode(OCTET_STRING, key.secretKey);
+  const inner = isSec1(key.curve) ? ecPrivateKey(key) : encode(OCTET_STRING, key.secretKey);
   return sequence(encode(INTEGER, [0]), writeAlgorithm(key.curve), encode(OCTET_STRING, inner));
 }

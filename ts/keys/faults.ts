@@ -1,12 +1,33 @@
 // The refusals that several formats share.
 
 import { CurvelaneError } from '../internal/errors.ts';
+import { CURVES, pointLengths } from './curves.ts';
+import type { CurveName } from './types.ts';
 
 const MAX_INPUT = 2 ** 20;
 
-export function checkSize({ length }: string | Uint8Array): void {
-  if (length <= MAX_INPUT) return;
+export function checkSize<Input extends { length: number }>(input: Input): Input {
+  if (input.length <= MAX_INPUT) return input;
   throw new CurvelaneError('LIMIT_EXCEEDED', 'input is over 1 MiB: pass only the key');
+}
+
+/** What `read` finds, or nothing if it refuses. */
+export function attempt<Found>(read: () => Found[]): Found[] {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof CurvelaneError) return [];
+    throw error;
+  }
+}
+
+export function wrongLength(argument: string, length: number, curve: CurveName, type: 'secret' | 'public'): Error {
+  const allowed = type === 'secret' ? CURVES[curve].width : pointLengths(curve).join(' or ');
+  return new CurvelaneError(
+    'INVALID_LENGTH',
+    `${argument} gives ${length} bytes for the ${curve} ${type} key, which must have ${allowed} bytes: ` +
+      'check the curve and the type, and that the key is whole, with any leading zeros',
+  );
 }
 
 /** `fault` continues a sentence that begins with "input". */
@@ -52,4 +73,8 @@ export function knownName(name: unknown, known: string): string {
 
 export function pkcs7(option = ''): CurvelaneError {
   return badFormat('is PKCS #7', `extract its certificates with \`openssl pkcs7 -in file${option} -print_certs\``);
+}
+
+export function openPgp(): CurvelaneError {
+  return badFormat('is OpenPGP', "export a public signing key with `gpg --export-ssh-key 'fingerprint!'`");
 }

@@ -1,29 +1,15 @@
 // importKey and exportKey over any implementations of the curves. Nothing below this file imports a binary.
 
-import { assertBytes, type Bytes, viewOf } from '../internal/bytes.ts';
+import { type Bytes, isBytes, viewOf } from '../internal/bytes.ts';
 import { CurvelaneError, wrongType } from '../internal/errors.ts';
-import { checkKey } from './check.ts';
-import { writePkcs8, writeSec1, writeSpki } from './containers.ts';
-import { CURVE_NAMES, CURVES, isNist } from './curves.ts';
+import { CURVE_LABEL, keyOf } from '../internal/keys.ts';
+import { membersOf, ownMembers, readOptions } from '../internal/options.ts';
+import { checkCertificates, checkKey, soleClaim } from './check.ts';
+import { CURVE_NAMES } from './curves.ts';
 import { badFormat } from './faults.ts';
-import { writeJwk } from './jwk.ts';
-import { writePem } from './pem.ts';
 import { recognise } from './recognise.ts';
-import { writeSshPublic } from './ssh.ts';
 import type { Claim, CurveName, Implementation, ImportedKey, Jwk, Key, KeyFunctions, KeyHint } from './types.ts';
-
-const FORMATS = [
-  'pkcs8',
-  'sec1',
-  'spki',
-  'pkcs8-pem',
-  'sec1-pem',
-  'spki-pem',
-  'jwk',
-  'public-jwk',
-  'openssh-public',
-] as const;
-type Format = (typeof FORMATS)[number];
+import { FORMATS, write } from './write.ts';
 
 /** `importKey` and `exportKey` for these curves alone. Others are refused by name, and stay out of the bundle. */
 export function keysFor(...curves: Implementation[]): KeyFunctions {
@@ -45,19 +31,28 @@ export function keysFor(...curves: Implementation[]): KeyFunctions {
 
   function importKey(input: unknown, hintArgument?: unknown): ImportedKey {
     const hint = readHint(hintArgument);
-    const claim = recognise(input, hint);
+    if (hint.curve && isBytes(input)) keyOf(hint.curve, hint.type === 'secret' ? 'SECRET' : 'PUBLIC', input, 'input');
+    const found = recognise(input, hint);
+    const claim = soleClaim(found);
     const implementation = implementationOf(claim.curve, 'input');
-    if (hint && hint.curve !== claim.curve) {
+    if (hint.curve && hint.curve !== claim.curve) {
       throw badFormat(`is a key for ${claim.curve}, but the hint says ${hint.curve}`, 'check which key was passed');
     }
-    if (hint?.type === 'secret' && !claim.secretKey) {
+    if (hint.type === 'secret' && !claim.secretKey) {
       throw badFormat('is a public key, but the hint says secret', 'check which key was passed');
     }
+
     const key = checkKey(claim, implementation, 'input');
-    return hint?.type === 'public' ? { curve: key.curve, publicKey: key.publicKey } : key;
+    checkCertificates(found, key);
+    const { curve, publicKey, secretKey } = key;
+    const labelled = (bytes: Bytes): Bytes => Object.defineProperty(bytes, CURVE_LABEL, ownMembers({ value: curve }));
+    const secretHalf = secretKey && hint.type !== 'public' && { secretKey: labelled(secretKey) };
+    return { curve, publicKey: labelled(publicKey), ...secretHalf };
   }
 
-  function exportKey(key: unknown, formatArgument: unknown): Bytes | string | Jwk {
+  function exportKey(key: unknown, formatArgument: unknown, options?: unknown): Bytes | string | Jwk {
+    // Whoever passes a passphrase must not get a file in the clear.
+    readOptions(options, []);
     const claim = readKey(key);
     const format = oneOf(FORMATS, formatArgument, 'format');
     return write(checkKey(claim, implementationOf(claim.curve, 'key'), 'key'), format);
@@ -66,45 +61,26 @@ export function keysFor(...curves: Implementation[]): KeyFunctions {
   return { importKey, exportKey: exportKey as KeyFunctions['exportKey'] };
 }
 
-function write(key: Key, format: Format): Bytes | string | Jwk {
-  const { curve, publicKey, secretKey } = key;
-  const armour = (label: string, der: Bytes): Bytes | string => (format.endsWith('-pem') ? writePem(label, der) : der);
-  if (!CURVES[curve].oid) throw cannotExport(format, `${curve} has no registered identifiers, only bare forms`);
-  if (format === 'jwk') return writeJwk(key);
-  if (format === 'public-jwk') return writeJwk({ curve, publicKey });
-  if (format.startsWith('spki')) return armour('PUBLIC KEY', writeSpki(key));
-  if (format === 'openssh-public') {
-    if (!CURVES[curve].ssh) throw cannotExport(format, `OpenSSH does not cover ${curve}. Use 'spki'`);
-    return writeSshPublic(key);
+function readHint(given: unknown): KeyHint {
+  const hint = readOptions(given, ['curve', 'type', 'encoding', 'kid'], 'hint');
+  const choices = { curve: CURVE_NAMES, type: ['secret', 'public'], encoding: ['hex', 'base64', 'base58'] };
+  for (const [name, known] of Object.entries(choices)) {
+    if (hint[name] !== undefined) oneOf(known, hint[name], `hint.${name}`);
   }
-
-  if (!secretKey) throw cannotExport(format, "it has no secretKey. Use 'spki'");
-  if (format.startsWith('pkcs8')) return armour('PRIVATE KEY', writePkcs8({ curve, publicKey, secretKey }));
-  if (!isNist(curve)) throw cannotExport(format, `SEC 1 does not cover ${curve}. Use 'pkcs8'`);
-  return armour('EC PRIVATE KEY', writeSec1({ curve, publicKey, secretKey }));
-}
-
-function cannotExport(format: Format, reason: string): CurvelaneError {
-  return new CurvelaneError('INVALID_KEY_FORMAT', `key cannot be written as '${format}': ${reason}`);
-}
-
-function readHint(hint: unknown): KeyHint | undefined {
-  // `files.map(importKey)` passes an index here.
-  if (hint === undefined || typeof hint === 'number') return undefined;
-  if (typeof hint !== 'object' || hint === null) throw wrongType('hint', 'like { curve, type }', hint);
-  const { curve, type } = hint as Partial<KeyHint>;
-  return { curve: oneOf(CURVE_NAMES, curve, 'hint.curve'), type: oneOf(['secret', 'public'], type, 'hint.type') };
+  if (hint.kid !== undefined && typeof hint.kid !== 'string') throw wrongType('hint.kid', 'a string', hint.kid);
+  return hint;
 }
 
 function readKey(key: unknown): Claim {
   if (typeof key !== 'object' || key === null) throw wrongType('key', 'like { curve, publicKey, secretKey }', key);
-  const { curve, publicKey, secretKey } = key as Partial<Key>;
-  assertBytes(publicKey, 'key.publicKey');
-  if (secretKey !== undefined) assertBytes(secretKey, 'key.secretKey');
+  const { curve: name, publicKey, secretKey } = membersOf(key as Key, 'curve', 'publicKey', 'secretKey');
+  const curve = oneOf(CURVE_NAMES, name, 'key.curve');
+  const half = (type: 'SECRET' | 'PUBLIC', bytes: unknown, argument: string): Uint8Array =>
+    viewOf(keyOf(curve, type, bytes, argument), argument);
   return {
-    curve: oneOf(CURVE_NAMES, curve, 'key.curve'),
-    secretKey: secretKey && viewOf(secretKey, 'key.secretKey'),
-    publicKeys: [viewOf(publicKey, 'key.publicKey')],
+    curve,
+    publicKeys: [half('PUBLIC', publicKey, 'key.publicKey')],
+    secretKey: secretKey === undefined ? undefined : half('SECRET', secretKey, 'key.secretKey'),
   };
 }
 

@@ -1,9 +1,9 @@
 // OpenSSH: the public key of RFC 5656, section 3.1 and RFC 8709, its certificates, and the private key of PROTOCOL.key.
 
-import { concat, fromCharCodes, toBase64 } from '../internal/codec.ts';
+import type { Bytes } from '../internal/bytes.ts';
+import { ascii, concat, fromCharCodes, toBase64 } from '../internal/codec.ts';
 import { numberOf } from './ber.ts';
-import { joinClaims } from './claims.ts';
-import { CURVES, curveWith, isNist, padNumber } from './curves.ts';
+import { atFullWidth, CURVES, curveWhere, isSec1 } from './curves.ts';
 import { encrypted, malformed, overrun, severalKeys, unsupported } from './faults.ts';
 import type { Claim, Key } from './types.ts';
 
@@ -32,17 +32,12 @@ const identifierOf = (type: string): string => type.slice('ecdsa-sha2-'.length);
 
 function readPublicFields(next: Reader): Claim {
   const [type, afterCertificate] = fromCharCodes(next()).split(CERTIFICATE);
-  const curve = curveWith('ssh', type);
+  const curve = curveWhere(({ ssh }) => ssh !== '' && ssh === type);
   if (!curve) throw unsupported('algorithm', OTHER_TYPES.find(([opening]) => type.startsWith(opening))?.[1]);
   // A certificate has a nonce before its key.
   if (afterCertificate === '') next();
-  if (isNist(curve) && fromCharCodes(next()) !== identifierOf(type)) throw malformed('it names two curves');
-  return { curve, publicKeys: [next()] };
-}
-
-export function isSshPublic(bytes: Uint8Array): boolean {
-  const head = fromCharCodes(bytes.subarray(0, 10));
-  return head.startsWith('\0\0\0') && ['ssh-', 'ecdsa-', 'sk-'].some((opening) => head.startsWith(opening, 4));
+  if (isSec1(curve) && fromCharCodes(next()) !== identifierOf(type)) throw malformed('it names two curves');
+  return { curve, secretKey: undefined, publicKeys: [next()] };
 }
 
 export function readSshPublic(bytes: Uint8Array): Claim {
@@ -64,16 +59,35 @@ export function readSshPrivate(bytes: Uint8Array): Claim {
   const { width } = CURVES[curve];
   const secret = nextPrivate();
   if (curve !== outer.curve) throw malformed('it names two curves');
-  // An Ed25519 seed has the public key behind it. A scalar is a signed number, so it may have a zero in front.
-  const secretKey = isNist(curve) ? padNumber(secret.subarray(-width), curve) : secret.subarray(0, width);
-  if (!isNist(curve)) publicKeys.push(secret.subarray(width));
-  return joinClaims({ curve, secretKey, publicKeys }, outer);
+  if (isSec1(curve))
+    return { curve, secretKey: atFullWidth(secret, curve), publicKeys: [...publicKeys, ...outer.publicKeys] };
+  // An Ed25519 seed has the public key behind it.
+  return {
+    curve,
+    secretKey: secret.subarray(0, width),
+    publicKeys: [...publicKeys, ...outer.publicKeys, secret.subarray(width)],
+  };
 }
 
-/** A line for authorized_keys, without a comment. The curve has a type in OpenSSH. */
-export function writeSshPublic({ curve, publicKey }: Key): string {
-  const type = CURVES[curve].ssh as string;
-  const names = isNist(curve) ? [type, identifierOf(type)] : [type];
-  const fields = [...names.map((name) => Array.from(name, (letter) => letter.charCodeAt(0))), publicKey];
-  return `${type} ${toBase64(concat(fields.flatMap((field) => [[0, 0, 0, field.length], field])))}\n`;
+const uint32 = (value: number): number[] => [0, 0, value >> 8, value & 0xff];
+const strings = (...fields: ArrayLike<number>[]): Bytes =>
+  concat(fields.flatMap((field) => [uint32(field.length), field]));
+
+/** The curve has a type in OpenSSH. */
+function publicFields({ curve, publicKey }: Key): Bytes {
+  const type = CURVES[curve].ssh;
+  return strings(ascii(type), ...(isSec1(curve) ? [ascii(identifierOf(type))] : []), publicKey);
+}
+
+/** A line for authorized_keys, without a comment. */
+export const writeSshPublic = (key: Key): string => `${CURVES[key.curve].ssh} ${toBase64(publicFields(key))}\n`;
+
+/** Not encrypted, and without a comment. A scalar always has a zero in front, so that no length tells of its first bit. */
+export function writeSshPrivate(key: Required<Key>): Bytes {
+  const { curve, secretKey, publicKey } = key;
+  const secret = concat(isSec1(curve) ? [[0], secretKey] : [secretKey, publicKey]);
+  const content = concat([uint32(0), uint32(0), publicFields(key), strings(secret, [])]);
+  const padding = Array.from({ length: -content.length & 7 }, (_, i) => i + 1);
+  const header = [ascii(SSH_MAGIC), strings(ascii('none'), ascii('none'), []), uint32(1)];
+  return concat([...header, strings(publicFields(key), concat([content, padding]))]);
 }

@@ -1,114 +1,81 @@
 // Text that may hold a secret. It meets plain loops rather than regular expressions, which look characters up in tables.
 // Each test goes the same way for every digit. To search it, search its shape.
 
-import { type Alphabet, base64Digit, fromCharCodes } from '../internal/codec.ts';
+import { ascii, base64Digit, fromCharCodes } from '../internal/codec.ts';
+import { numberOf } from './ber.ts';
 
-const BYTE_ORDER_MARK = 0xfeff;
-const REPLACEMENT = 0xfffd;
-/** 32 bytes in base64. */
-export const SHORTEST_KEY_TEXT = 43;
+const [NEWLINE, RETURN, SPACE, DELETE] = [0x0a, 0x0d, 0x20, 0x7f];
 
-/** UTF-8, UTF-16 or UTF-32, in either byte order, with or without a mark. Stray bytes are read as Latin-1. */
-export function decodeText(bytes: Uint8Array): string {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (const width of [4, 2]) {
-    if (bytes.length < width) continue;
-    for (const isLittleEndian of [true, false]) {
-      const unit = (i: number): number =>
-        width === 4 ? view.getUint32(4 * i, isLittleEndian) : view.getUint16(2 * i, isLittleEndian);
-      if (unit(0) !== BYTE_ORDER_MARK && (unit(0) === 0 || unit(0) > 0xff)) continue;
-      const length = Math.floor(bytes.length / width);
-      return fromCharCodes(Array.from({ length }, (_, i) => (unit(i) > 0xffff ? REPLACEMENT : unit(i))));
-    }
-  }
-  return decodeUtf8(bytes);
-}
-
-/** Only sequences of two and three bytes are joined: they hold every blank and quotation mark. */
-function decodeUtf8(bytes: Uint8Array): string {
-  const continues = (at: number): boolean => (bytes[at] & 0xc0) === 0x80;
-  const codes: number[] = [];
-  for (let at = 0; at < bytes.length; at++) {
-    const lead = bytes[at];
-    if (lead >= 0xc2 && lead < 0xe0 && continues(at + 1)) {
-      codes.push(((lead & 0x1f) << 6) | (bytes[++at] & 0x3f));
-    } else if (lead >= 0xe0 && lead < 0xf0 && continues(at + 1) && continues(at + 2)) {
-      codes.push(((lead & 0x0f) << 12) | ((bytes[++at] & 0x3f) << 6) | (bytes[++at] & 0x3f));
-    } else {
-      codes.push(lead);
-    }
+/** Key text is ASCII. Any other character, such as a byte-order mark, becomes a space. */
+export function plainText(source: string): string {
+  const codes = new Uint8Array(source.length);
+  for (let i = 0; i < source.length; i++) {
+    const code = source.charCodeAt(i);
+    if (code === NEWLINE || code === RETURN) codes[i] = NEWLINE;
+    else codes[i] = code < SPACE || code >= DELETE ? SPACE : code;
   }
   return fromCharCodes(codes);
 }
 
-/**
- * Tells decoded text from raw bytes that were decoded in vain. Text has no stray control character, and is ASCII
- * throughout or at least for the length of a key. NUL and Ctrl-Z may end it, and Escape colours it.
- */
-export function isText(text: string): boolean {
-  let [controls, ascii] = [0, 0];
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    controls += Number((code > 0 && code < 0x09) || (code > 0x0d && code < 0x1a));
-    ascii += Number(code < 0x7f || code === BYTE_ORDER_MARK);
-  }
-  return controls === 0 && ascii >= Math.min(text.length, SHORTEST_KEY_TEXT);
+/** Undoes what quoting does to a key: `\n`, `\/` and `\u002b`, however many backslashes they have gathered. */
+export function undoEscapes(text: string): string {
+  const [first, ...escaped] = text.split('\\');
+  if (escaped.length === 0) return text;
+  const undo = (piece: string): string => {
+    if (opensWith(piece, 'u00')) return String.fromCharCode(Number(`0x${piece.slice(1, 5)}`)) + piece.slice(5);
+    if (opensWith(piece, 'x')) return ` 0${piece}`;
+    return opensWith(piece, 'n', 'r', 't') ? `\n${piece.slice(1)}` : piece;
+  };
+  return plainText(first + escaped.filter(Boolean).map(undo).join(''));
 }
 
-/** The text with each character replaced by `replace(code)`, or dropped where that is undefined. */
-export function mapText(text: string, replace: (code: number) => number | undefined): string {
-  const codes: number[] = [];
-  for (let i = 0; i < text.length; i++) {
-    const code = replace(text.charCodeAt(i));
-    if (code !== undefined) codes.push(code);
-  }
-  return fromCharCodes(codes);
-}
-
-/** Replaces each of these characters, none of which is a digit. */
+/** Replaces each of these characters. */
 export function replaceEach(text: string, characters: string, replacement = ''): string {
-  let rest = text;
-  for (const character of characters) if (rest.includes(character)) rest = rest.split(character).join(replacement);
-  return rest;
+  return [...characters].reduce((rest, character) => rest.split(character).join(replacement), text);
 }
 
-/** Unlike the engine's search, this does not stop at each digit that happens to begin the word. */
-export function contains(text: string, word: string): boolean {
+/** Whether one of the words stands at that place. A '?' in a word matches any character. */
+function standsAt(text: string, at: number, words: readonly string[]): boolean {
   let found = 0;
-  for (let at = 0; at + word.length <= text.length; at++) {
-    let difference = 0;
-    for (let i = 0; i < word.length; i++) difference |= text.charCodeAt(at + i) ^ word.charCodeAt(i);
+  for (const word of words) {
+    let difference = Number(at + word.length > text.length);
+    for (let i = 0; i < word.length; i++)
+      if (word[i] !== '?') difference |= text.charCodeAt(at + i) ^ word.charCodeAt(i);
     found |= difference - 1;
   }
   return found < 0;
 }
 
-/** Compares a character with every letter, wherever it is found. */
-export function alphabetOf(letters: string): Alphabet {
-  return (code) => {
-    let value = -1;
-    for (let i = 0; i < letters.length; i++) value += (((code ^ letters.charCodeAt(i)) - 1) >> 31) & (i + 1);
-    return value;
-  };
+export const opensWith = (text: string, ...words: string[]): boolean => standsAt(text, 0, words);
+
+/** Unlike the engine's search, this does not stop at each digit that happens to begin the word, but only at four. */
+export function contains(text: string, word: string): boolean {
+  const opening = numberOf(ascii(word.slice(0, 4))) | 0;
+  for (let at = 0, window = 0; at < text.length; at++) {
+    window = (window << 8) | text.charCodeAt(at);
+    if (window === opening && standsAt(text, at - 3, [word])) return true;
+  }
+  return false;
 }
 
-/** How many characters of the text are not among the letters. */
-export function countOutside(text: string, letters: string): number {
-  const alphabet = alphabetOf(letters);
-  let count = 0;
-  for (let i = 0; i < text.length; i++) count -= alphabet(text.charCodeAt(i)) >> 31;
-  return count;
-}
-
-/** The text with 'A' for each digit of either base64 alphabet. It shows the layout, and is the same for every key. */
+/** Plain text with 'A' for each digit of either base64 alphabet. It shows the layout, and is the same for every key. */
 export function shapeOf(text: string): string {
-  return mapText(text, (code) => (base64Digit(code) < 0 ? code : 0x41));
+  const codes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) codes[i] = base64Digit(text.charCodeAt(i)) < 0 ? text.charCodeAt(i) : 0x41;
+  return fromCharCodes(codes);
 }
 
-/** The pieces of the text whose shape matches a global pattern, and where each starts. */
-export function findShapes(text: string, pattern: RegExp): { found: string; at: number }[] {
-  return Array.from(shapeOf(text).matchAll(pattern), ({ 0: { length }, index: at }) => ({
-    found: text.slice(at, at + length),
-    at,
-  }));
+/** The pieces of the text whose shape matches a global pattern. */
+export function findShapes(text: string, pattern: RegExp): string[] {
+  return Array.from(shapeOf(text).matchAll(pattern), ({ 0: { length }, index }) => text.slice(index, index + length));
+}
+
+/** A line's words up to its comment. Spaces between double quotes do not end a word. */
+export function liveWords(line: string): string[] {
+  const words = line.includes(' ') ? findShapes(line, /(?:"(?:\\.|[^"\\])*"?|[^ "]+)+/g) : [line];
+  const end = words.findIndex((word) => word[0] === '#' || word[0] === ';' || word === '//');
+  const live = end < 0 ? words : words.slice(0, end);
+  // A line of base64 may open with two slashes too. It is one word, with no more behind it than the end of a string.
+  if (line.length < 3 || /^ *A{3,}=*(?:[\\"']| *$)/.test(shapeOf(line.slice(0, 300)))) return live;
+  return opensWith(words[0] ?? '', '//') ? [] : live;
 }

@@ -11,16 +11,20 @@ export interface Key {
   secretKey?: Uint8Array;
 }
 
-/** A checked key at full width, in fresh arrays. */
+/** A checked key at full width, in fresh arrays. The functions of another curve refuse them. */
 export interface ImportedKey extends Key {
   publicKey: Bytes;
   secretKey?: Bytes;
 }
 
-/** What a bare key is, since its bytes cannot say. */
 export interface KeyHint {
-  curve: CurveName;
-  type: 'secret' | 'public';
+  /** A bare key needs both of these. With any other format, they act as a check. */
+  curve?: CurveName;
+  type?: 'secret' | 'public';
+  /** How the text of a bare key is written, where two encodings would fit. */
+  encoding?: 'hex' | 'base64' | 'base58';
+  /** Chooses a key from a JWK set. */
+  kid?: string;
 }
 
 /** A `JsonWebKey`, spelled out so that it needs no DOM types. */
@@ -28,13 +32,13 @@ export type Jwk = { kty: string; crv: string; x: string; y?: string; d?: string 
 
 export interface KeyFunctions {
   /**
-   * Reads and checks one key. PEM, DER, JWK, OpenSSH and age are recognised by content; bare bytes, hex and base64 need
-   * the hint. Of a certificate, only the public key is read or checked. The input may be up to 1 MiB long.
+   * Reads and checks one key. PEM, DER, JWK, COSE, OpenSSH and age are recognised by content; a bare key needs the
+   * hint. Of a certificate, only the public key is read or checked. The input may be up to 1 MiB long.
    */
   importKey(input: string | Uint8Array | object, hint?: KeyHint): ImportedKey;
-  /** Checks a key and writes it as OpenSSL or ssh-keygen does. E-521 has none of these formats. */
-  exportKey(key: Key, format: 'pkcs8' | 'sec1' | 'spki'): Bytes;
-  exportKey(key: Key, format: 'pkcs8-pem' | 'sec1-pem' | 'spki-pem' | 'openssh-public'): string;
+  /** Checks a key and writes it as OpenSSL, ssh-keygen or an authenticator does. E-521 has none of these formats. */
+  exportKey(key: Key, format: 'pkcs8' | 'sec1' | 'spki' | 'cose'): Bytes;
+  exportKey(key: Key, format: 'pkcs8-pem' | 'sec1-pem' | 'spki-pem' | 'openssh' | 'openssh-public'): string;
   exportKey(key: Key, format: 'jwk' | 'public-jwk'): Jwk;
 }
 
@@ -44,17 +48,10 @@ export type Implementation = KeyExchange | SignatureScheme;
 /** What a file says, before any check of its mathematics. It holds a secret key, a public key or both. */
 export interface Claim {
   curve: CurveName;
-  secretKey?: Uint8Array;
+  secretKey: Uint8Array | undefined;
   /** A file may state the public half in several places. */
   publicKeys: Uint8Array[];
-  /** Each place where it spells the curve out. */
-  domains?: Domain[];
 }
 
-/** The numbers of y^2 = x^3 + ax + b, big-endian. The prime is known to be the curve's. */
-export interface Domain {
-  a: Uint8Array;
-  b: Uint8Array;
-  base: Uint8Array;
-  order: Uint8Array;
-}
+/** A key, or a certificate, which is read only when it is needed: a chain may hold keys of any algorithm. */
+export type Finding = Claim | (() => Claim);

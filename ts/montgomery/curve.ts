@@ -7,6 +7,8 @@ import { checkBigInt, checkObject, invalid } from '../internal/checks.ts';
 import { wrongType } from '../internal/errors.ts';
 import { keyExchange } from '../internal/exchange.ts';
 import { bitLength, mod } from '../internal/integers.ts';
+import { PLAIN_KEYS } from '../internal/keys.ts';
+import { membersOf } from '../internal/options.ts';
 import type { Boundary } from '../internal/runner.ts';
 import type { KeyExchange } from '../internal/types.ts';
 
@@ -25,7 +27,7 @@ export interface MontgomeryParameters {
 /** RFC 7748's key exchange on any Montgomery curve. Nothing checks that the curve is a secure one. */
 export function montgomery(params: MontgomeryParameters): KeyExchange {
   checkObject('params', params);
-  const { field, A, baseU, cofactor, scalarBits } = params;
+  const { field, A, baseU, cofactor, scalarBits } = membersOf(params, 'field', 'A', 'baseU', 'cofactor', 'scalarBits');
   const { byteLength } = machineOf(field);
   checkBigInt('A', A);
   checkBigInt('baseU', baseU);
@@ -43,16 +45,26 @@ export function montgomery(params: MontgomeryParameters): KeyExchange {
   return namedCurve(`Montgomery-${bitLength(field.modulus)}`, { field, A, baseU, cofactor, scalarBits });
 }
 
+/** The standard curves by their A, so that one that is built here takes the keys that were imported for it. */
+const RFC_7748: ReadonlyMap<bigint, string> = /* @__PURE__ */ new Map([
+  [486662n, 'X25519'],
+  [156326n, 'X448'],
+]);
+
 /** For parameters that are known to be good. */
 export function namedCurve(name: string, params: MontgomeryParameters): KeyExchange {
   const { byteLength } = machineOf(params.field);
   return keyExchange(
     {
+      ...PLAIN_KEYS,
       name,
+      curve: RFC_7748.get(params.A) ?? name,
       lengths: { secretKey: byteLength, publicKey: byteLength, sharedSecret: byteLength },
       pointFaults: { [STATUS_SMALL_ORDER]: 'it has small order, so the shared secret would be all zero' },
       secretFault: 'it takes the base point to zero, so the public key would be all zero',
-      keygenFault: 'baseU has small order, so random secrets take it to zero: choose a base point of large order',
+      scalarFault: undefined,
+      noValidSecret: () =>
+        invalid('baseU has small order, so random secrets take it to zero: choose a base point of large order'),
     },
     onCurve(params),
   );

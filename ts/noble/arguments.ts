@@ -2,7 +2,7 @@
 
 import { assertAttached, assertBytes, type Bytes, lengthOf, randomBytes } from '../internal/bytes.ts';
 import { CurvelaneError, wrongType } from '../internal/errors.ts';
-import type { Options } from '../internal/signatures/options.ts';
+import { type Options, ownMembers } from '../internal/options.ts';
 
 export function assertLength(
   bytes: unknown,
@@ -30,5 +30,5 @@ export function assertFlag(value: unknown, name: string): asserts value is boole
 /** Unlike the main API, noble ignores an option that it does not know, and version 2.0 takes any value but null. */
 export function optionsOf(options: unknown): Options {
   if (options === null) throw wrongType('options', 'an object', options);
-  return Object(options);
+  return ownMembers(Object(options));
 }

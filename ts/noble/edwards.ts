@@ -1,7 +1,7 @@
 import { assertBytes, type Bytes, isBytes, lengthOf } from '../internal/bytes.ts';
 import { CurvelaneError } from '../internal/errors.ts';
 import { fromBigInt, power, toBigInt } from '../internal/numbers.ts';
-import type { Options } from '../internal/signatures/options.ts';
+import type { Options } from '../internal/options.ts';
 import type { Ed25519 } from '../internal/signatures/types.ts';
 import type { KeyPair } from '../internal/types.ts';
 import { assertLength, optionsOf, takeSeed } from './arguments.ts';
@@ -77,7 +77,7 @@ function toMontgomery(publicKey: Uint8Array): Bytes {
 }
 
 export function edwards(scheme: Ed25519): NobleEd25519 {
-  const { getPublicKey } = scheme;
+  const getPublicKey = (secretKey: Uint8Array): Bytes => scheme.getPublicKey(secretKey);
   const randomSecretKey = (seed?: Uint8Array): Bytes => takeSeed(seed, LENGTH);
   const utils = {
     isValidSecretKey: (secretKey: Uint8Array) => isBytes(secretKey) && lengthOf(secretKey) === LENGTH,

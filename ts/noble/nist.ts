@@ -1,5 +1,7 @@
 import { type Bytes, isBytes, lengthOf } from '../internal/bytes.ts';
 import { compress } from '../internal/curves/sec1.ts';
+import { CurvelaneError } from '../internal/errors.ts';
+import { ANY_DIGEST } from '../internal/options.ts';
 import type { Ecdsa, EcdsaOptions } from '../internal/signatures/types.ts';
 import type { KeyPair, NistKeyExchange } from '../internal/types.ts';
 import { assertFlag, assertLength, optionsOf, takeSeed } from './arguments.ts';
@@ -24,7 +26,7 @@ export interface NobleP521 {
   /** The whole shared point. Its x, which follows the first byte, is WebCrypto's secret. */
   getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array, isCompressed?: boolean): Bytes;
   sign(message: Uint8Array, secretKey: Uint8Array, options?: NobleEcdsaOptions): Bytes;
-  /** Unlike the main API's, it throws for a compact signature of the wrong length. */
+  /** Unlike the main API's, it throws for a key or a compact signature of the wrong length. */
   verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array, options?: NobleEcdsaOptions): boolean;
   readonly Point: NoblePoints;
   readonly utils: {
@@ -47,14 +49,19 @@ export interface NobleP521 {
 export type NobleNist = NobleP521;
 
 const P521_WIDTH = 66;
+const MAX_DIGEST = 8192;
 
 /** noble's options in the main API's terms, which checks those that are passed on. */
 function translate(given: unknown): EcdsaOptions {
   const { prehash = true, lowS = true, format = 'compact', extraEntropy } = optionsOf(given);
   assertFlag(prehash, 'options.prehash');
   if (format === 'recovered') throw missing("format 'recovered'");
-  return { prehashed: !prehash, lowS, format, extraEntropy: extraEntropy ?? false } as EcdsaOptions;
+  const options = { prehashed: !prehash, lowS, format, extraEntropy: extraEntropy ?? false } as EcdsaOptions;
+  return Object.assign(options, { [ANY_DIGEST]: true });
 }
+
+const isTooLong = (message: Uint8Array, { prehashed }: EcdsaOptions): boolean =>
+  prehashed === true && isBytes(message) && lengthOf(message) > MAX_DIGEST;
 
 /** `order` is in hex. */
 export function nist(exchange: NistKeyExchange, ecdsa: Ecdsa, order: string): NobleNist {
@@ -114,10 +121,7 @@ export function nist(exchange: NistKeyExchange, ecdsa: Ecdsa, order: string): No
   function getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array, isCompressed = true): Bytes {
     assertFlag(isCompressed, 'isCompressed');
     const point = withSecret(secretKey, (secret) => multiply(secret, publicKey));
-    if (!isCompressed) return point;
-    const compressed = compress(point);
-    point.fill(0);
-    return compressed;
+    return isCompressed ? compress(point) : point;
   }
 
   function randomSecretKey(seed?: Uint8Array): Bytes {
@@ -125,24 +129,29 @@ export function nist(exchange: NistKeyExchange, ecdsa: Ecdsa, order: string): No
   }
 
   function keygen(seed?: Uint8Array): KeyPair {
-    if (seed === undefined) {
-      const { secretKey, publicKey } = exchange.keygen();
-      return { secretKey, publicKey: compress(publicKey) };
-    }
+    if (seed === undefined) return exchange.keygen({ compressed: true });
     const secretKey = randomSecretKey(seed);
     return { secretKey, publicKey: getPublicKey(secretKey) };
   }
 
   function sign(message: Uint8Array, secretKey: Uint8Array, options?: NobleEcdsaOptions): Bytes {
     const settings = translate(options);
+    if (isTooLong(message, settings)) {
+      throw new CurvelaneError(
+        'LIMIT_EXCEEDED',
+        `message is over ${MAX_DIGEST} bytes: hash it, or drop prehash: false`,
+      );
+    }
     return withSecret(secretKey, (secret) => ecdsa.sign(message, secret, settings));
   }
 
   function verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array, options?: unknown): boolean {
-    const { prehashed, lowS, format } = translate(options);
-    if (format === 'compact')
+    const settings = { ...translate(options), extraEntropy: false };
+    const keyLength = isBytes(publicKey) && lengthOf(publicKey) === 1 + width ? 1 + width : 1 + 2 * width;
+    assertLength(publicKey, keyLength, 'publicKey', `pass a raw SEC 1 point, which has ${1 + width} if compressed`);
+    if (settings.format === 'compact')
       assertLength(signature, lengths.signature, 'signature', "for DER, pass { format: 'der' }");
-    return ecdsa.verify(signature, message, publicKey, { prehashed, lowS, format });
+    return ecdsa.verify(signature, message, publicKey, settings) && !isTooLong(message, settings);
   }
 
   function isValidSecretKey(secretKey: Uint8Array): boolean {

@@ -84,7 +84,7 @@ export function pointsOf(path: string, Fn: NobleScalars, expand: (publicKey: Uin
     const point = expand(bytes);
     function toBytes(isCompressed = true): Bytes {
       assertFlag(isCompressed, 'isCompressed');
-      return isCompressed ? compress(point) : point.slice();
+      return isCompressed ? compress(point.slice()) : point.slice();
     }
     return Object.freeze(Object.assign(Object.create(Point.prototype), { toBytes }));
   }

@@ -6,7 +6,7 @@ export interface NobleX25519 {
   keygen(seed?: Uint8Array): KeyPair;
   getPublicKey(secretKey: Uint8Array): Bytes;
   getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array): Bytes;
-  /** The same as `getSharedSecret`: it refuses a point of small order, which the main API's `scalarMult` does not. */
+  /** The same as `getSharedSecret`. */
   scalarMult(scalar: Uint8Array, u: Uint8Array): Bytes;
   scalarMultBase(scalar: Uint8Array): Bytes;
   readonly utils: { randomSecretKey(seed?: Uint8Array): Bytes };
@@ -18,8 +18,12 @@ export interface NobleX25519 {
 /** X448 has the members of X25519. */
 export type NobleX448 = NobleX25519;
 
-export function xdh({ getPublicKey, getSharedSecret, lengths }: KeyExchange, baseU: number): NobleX25519 {
-  const length = lengths.secretKey;
+export function xdh(exchange: KeyExchange, baseU: number): NobleX25519 {
+  const length = exchange.lengths.secretKey;
+  // noble ignores further arguments, and the main API refuses them.
+  const getPublicKey = (secretKey: Uint8Array): Bytes => exchange.getPublicKey(secretKey);
+  const getSharedSecret = (secretKey: Uint8Array, publicKey: Uint8Array): Bytes =>
+    exchange.getSharedSecret(secretKey, publicKey);
   const randomSecretKey = (seed?: Uint8Array): Bytes => takeSeed(seed, length);
   const GuBytes = new Uint8Array(length);
   GuBytes[0] = baseU;

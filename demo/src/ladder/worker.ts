@@ -40,9 +40,14 @@ function trace({ curve: name, scalar, u }: Request): Trace {
 
   const isClamped = scalar >> 254n === 1n && scalar % 8n === 0n;
   const comparable = name === 'curve25519' && isClamped && u >> 255n === 0n && typeof WebAssembly === 'object';
-  const agrees = comparable ? toHex(x25519.scalarMult(encode(scalar), encode(u))) === toHex(encode(result)) : undefined;
+  const agrees = comparable ? toHex(multiply(scalar, u)) === toHex(encode(result)) : undefined;
   const isRight = multiplyAffine(curve, scalar, u) === result;
   return { ...curve, steps, u: u % curve.p, X, Z, result, isRight, agrees, isReduced: u >= curve.p };
+}
+
+/** The library refuses a result of zero, which a batch shows as null. */
+function multiply(scalar: bigint, u: bigint): Uint8Array {
+  return x25519.getSharedSecrets(encode(scalar), [encode(u)])[0] ?? encode(0n);
 }
 
 function encode(value: bigint): Uint8Array {

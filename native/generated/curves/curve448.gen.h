@@ -13,6 +13,7 @@
 #define CURVE_EDWARDS_A 1
 #define CURVE_IS_ISOGENOUS 1
 #define CURVE_COFACTOR 4
+#define CURVE_ORDER_IS_CLAMPED 1
 #define CURVE_SCALAR_BITS 448
 
 static const uint32_t CURVE_D[FE_WORDS] = {

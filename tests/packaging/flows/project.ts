@@ -14,6 +14,8 @@ export function printedRecipe(heading: string): string {
   return block[1];
 }
 
+export const ALIAS = { '@noble/curves/ed25519.js': 'curvelane/noble', '@noble/curves/nist.js': 'curvelane/noble' };
+
 /** `curvelane` is a folder with the package's build. */
 export function createProject(folder: string, curvelane: string): void {
   cpSync(SOURCES, folder, { recursive: true, filter: (path) => !path.endsWith('node_modules') });

@@ -2,9 +2,9 @@
 import { OPTION_LOW_S, OPTION_PREHASHED, SIGNATURE_CHUNK_BYTES } from '../../generated/constants.gen.ts';
 import { assertAttached, assertBytes, lengthOf, randomBytes } from '../bytes.ts';
 import { CurvelaneError } from '../errors.ts';
+import { ANY_DIGEST, flag, readOptions } from '../options.ts';
 import { type Backend, Runner } from '../runner.ts';
 import { readDer, writeDer } from '../signatures/der.ts';
-import { flag, knownOptions } from '../signatures/options.ts';
 import { type Settings, signatureScheme } from '../signatures/scheme.ts';
 import type { SignatureExports } from '../signatures/task.ts';
 import type { Ecdsa } from '../signatures/types.ts';
@@ -30,21 +30,35 @@ function readExtraEntropy(extra: unknown, width: number): Settings['extraEntropy
   };
 }
 
+/** Those of SHA-1, SHA-2 and SHA-3. Bytes past the order's length are not signed, so a message must not pass for one. */
+const DIGEST_LENGTHS = [20, 28, 32, 48, 64];
+
+function checkDigest(digest: Uint8Array, name: string): void {
+  const length = lengthOf(digest);
+  if (DIGEST_LENGTHS.includes(length)) return;
+  throw new CurvelaneError(
+    'INVALID_LENGTH',
+    `${name} must be a digest of 20, 28, 32, 48 or 64 bytes with prehashed, not ${length}: hash it, or drop the option`,
+  );
+}
+
 function ecdsa(bits: number, backends: Backends): Ecdsa {
   const keys = sec1Keys(bits);
   const width = keys.lengths.secretKey;
 
-  function readOptions(given: unknown): Settings {
-    const options = knownOptions(given, ['format', 'prehashed', 'lowS', 'extraEntropy']);
+  function readSettings(given: unknown): Settings {
+    const options = readOptions(given, ['format', 'prehashed', 'lowS', 'extraEntropy']);
+    const isPrehashed = flag(options, 'prehashed');
     return {
-      bits: flag(options, 'prehashed', OPTION_PREHASHED) | flag(options, 'lowS', OPTION_LOW_S),
+      bits: (isPrehashed ? OPTION_PREHASHED : 0) | (flag(options, 'lowS') ? OPTION_LOW_S : 0),
       format: readFormat(options.format, width),
       extraEntropy: readExtraEntropy(options.extraEntropy, width),
+      checkMessage: isPrehashed && !(ANY_DIGEST in options) ? checkDigest : undefined,
     };
   }
 
   const lengths = { ...keys.lengths, signature: 2 * width };
-  return signatureScheme({ ...keys, name: `ECDSA ${keys.name}`, lengths, readOptions }, new Runner(backends), {});
+  return signatureScheme({ ...keys, name: `ECDSA ${keys.curve}`, lengths, readSettings }, new Runner(backends), {});
 }
 
 export const ecdsaP256On = (backends: Backends): Ecdsa => ecdsa(256, backends);

@@ -1,14 +1,15 @@
 import {
   OPTION_ZIP215,
+  STATUS_MIXED_ORDER,
   STATUS_NOT_CANONICAL,
   STATUS_OFF_CURVE,
   STATUS_SMALL_ORDER,
 } from '../../generated/constants.gen.ts';
 import type { Bytes } from '../bytes.ts';
-import { badPublicKey, checkPublicKey } from '../keys.ts';
+import { badPublicKey, checkPublicKey, checkSecretKey, PLAIN_KEYS } from '../keys.ts';
+import { flag, readOptions } from '../options.ts';
 import { type Backend, Runner } from '../runner.ts';
-import { flag, knownOptions } from '../signatures/options.ts';
-import { checkSecret, type SignatureRules, signatureScheme, taskRunner } from '../signatures/scheme.ts';
+import { type SignatureRules, signatureScheme, taskRunner } from '../signatures/scheme.ts';
 import type { SignatureExports } from '../signatures/task.ts';
 import type { Ed25519 } from '../signatures/types.ts';
 
@@ -20,16 +21,26 @@ interface Ed25519Exports extends SignatureExports {
 
 export function ed25519On(backends: readonly Backend<Ed25519Exports>[]): Ed25519 {
   const rules: SignatureRules = {
+    ...PLAIN_KEYS,
     name: 'Ed25519',
+    curve: 'Ed25519',
     lengths: { secretKey: 32, publicKey: 32, signature: 64 },
     pointFaults: {
       [STATUS_OFF_CURVE]: 'it is not on the curve',
       [STATUS_NOT_CANONICAL]: 'its y is not below 2^255 - 19, or its sign bit is set with x = 0',
-      [STATUS_SMALL_ORDER]: 'it is outside the group of prime order',
+      [STATUS_SMALL_ORDER]: 'it has small order, so anyone could sign for it',
+      [STATUS_MIXED_ORDER]: 'it is outside the group of prime order',
     },
-    secretRemedy: (length) =>
-      length === 64 ? 'Pass the first half, which is the seed: libsodium and NaCl append the public key' : undefined,
-    readOptions: (options) => ({ bits: flag(knownOptions(options, ['zip215']), 'zip215', OPTION_ZIP215) }),
+    remedy: (type, length) =>
+      type === 'secret' &&
+      length === 64 &&
+      "importKey from 'curvelane/keys' finds the seed in libsodium's pair; an expanded key has none",
+    readSettings: (options) => ({
+      bits: flag(readOptions(options, ['zip215']), 'zip215') ? OPTION_ZIP215 : 0,
+      format: undefined,
+      extraEntropy: undefined,
+      checkMessage: undefined,
+    }),
   };
   const runner = new Runner(backends);
   const run = taskRunner(runner);
@@ -45,7 +56,7 @@ export function ed25519On(backends: readonly Backend<Ed25519Exports>[]): Ed25519
       return outcome;
     },
     toX25519SecretKey(key: Uint8Array): Bytes {
-      checkSecret(rules, key);
+      checkSecretKey(rules, key, 'secretKey');
       return run(({ exports, secret }) => {
         secret.set(key);
         exports.convert_secret();

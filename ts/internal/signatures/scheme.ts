@@ -10,12 +10,15 @@ import {
   badPublicKey,
   badSecret,
   checkPublicKey,
-  checkSecretLength,
+  checkSecretKey,
   generateKey,
   hasPointLength,
   type KeyRules,
+  keyOf,
   listOf,
+  READ_PUBLIC_KEY,
 } from '../keys.ts';
+import { readOptions } from '../options.ts';
 import type { Boundary } from '../runner.ts';
 import { type SignatureExports, Task } from './task.ts';
 import type { SignatureScheme, SignedMessage, Signer, Verifier } from './types.ts';
@@ -25,15 +28,18 @@ export interface Settings {
   /** OPTION_ bits for the module. */
   bits: number;
   /** Called once for each signature. */
-  extraEntropy?(): Uint8Array;
+  extraEntropy: (() => Uint8Array) | undefined;
+  /** Throws for a message that these options cannot take. */
+  checkMessage: ((message: Uint8Array, name: string) => void) | undefined;
   /** From and to the module's fixed width, for another format. A signature that is malformed reads as undefined. */
-  format?: { read(signature: Uint8Array): Uint8Array | undefined; write(signature: Bytes): Bytes };
+  format: { read(signature: Uint8Array): Uint8Array | undefined; write(signature: Bytes): Bytes } | undefined;
 }
 
 /** What the wrapper needs to know of a scheme. Validation itself is in C. */
 export interface SignatureRules extends KeyRules {
+  name: string;
   lengths: SignatureScheme['lengths'];
-  readOptions(options: unknown): Settings;
+  readSettings(options: unknown): Settings;
 }
 
 /** `Boundary.run`, on the instance's task. */
@@ -48,15 +54,11 @@ export function taskRunner<Exports extends SignatureExports>(boundary: Boundary<
     });
 }
 
-export function checkSecret(rules: SignatureRules, secretKey: Uint8Array): void {
-  assertBytes(secretKey, 'secretKey');
-  checkSecretLength(rules, secretKey, 'secretKey');
-}
-
 /** A message that has lost its memory would otherwise pass for an empty one. */
-function checkMessage(message: unknown, name: string): asserts message is Uint8Array {
+function checkMessage(message: unknown, name: string, settings: Settings): void {
   assertBytes(message, name);
   assertAttached(message, name);
+  settings.checkMessage?.(message, name);
 }
 
 /** The methods that take a secret key. */
@@ -74,17 +76,18 @@ function signing(rules: SignatureRules, run: RunTask<SignatureExports>) {
     throw new CurvelaneError('INVALID_PARAMETER', 'message changed while it was being signed: sign a copy of it');
   }
 
-  function getPublicKey(secretKey: Uint8Array): Bytes {
-    checkSecret(rules, secretKey);
-    return orThrow(publicKeyOf(secretKey));
+  function getPublicKey(secretKey: Uint8Array, options?: unknown): Bytes {
+    const inForm = rules.pointForm(options);
+    checkSecretKey(rules, secretKey, 'secretKey');
+    return inForm(orThrow(publicKeyOf(secretKey)));
   }
 
   /** `knownKey` is one that the module made for this very secret, and that no caller can reach. */
   function signWith(message: Uint8Array, secretKey: Uint8Array, settings: Settings, knownKey?: Bytes): Bytes {
     // This may run the caller's code, as reading the options may, so it comes before any length is believed.
     const extraEntropy = settings.extraEntropy?.();
-    checkMessage(message, 'message');
-    checkSecret(rules, secretKey);
+    checkMessage(message, 'message', settings);
+    checkSecretKey(rules, secretKey, 'secretKey');
     const outcome = run((task) => {
       task.secret.set(secretKey);
       if (knownKey) task.publicKey.set(knownKey);
@@ -93,15 +96,16 @@ function signing(rules: SignatureRules, run: RunTask<SignatureExports>) {
     return settings.format?.write(orThrow(outcome)) ?? orThrow(outcome);
   }
 
-  function signer(secretKey: Uint8Array): Signer {
-    checkSecret(rules, secretKey);
+  function signer(secretKey: Uint8Array, misplacedOptions?: unknown): Signer {
+    readOptions(misplacedOptions, []);
+    checkSecretKey(rules, secretKey, 'secretKey');
     // The public key comes from the copy, as the original may be changing.
     let copy: Bytes | undefined = new Uint8Array(secretKey);
     const publicKey = getPublicKey(copy);
     return Object.freeze({
       publicKey: publicKey.slice(),
       sign(message: Uint8Array, options?: unknown) {
-        const settings = rules.readOptions(options);
+        const settings = rules.readSettings(options);
         if (copy) return signWith(message, copy, settings, publicKey);
         throw new CurvelaneError('INVALID_SECRET_KEY', 'this signer has been destroyed: make a new one');
       },
@@ -113,20 +117,20 @@ function signing(rules: SignatureRules, run: RunTask<SignatureExports>) {
   }
 
   return {
-    keygen: () => generateKey(rules, publicKeyOf),
+    keygen: (options?: unknown) => generateKey(rules, options, publicKeyOf),
     getPublicKey,
     sign: (message: Uint8Array, secretKey: Uint8Array, options?: unknown) =>
-      signWith(message, secretKey, rules.readOptions(options)),
+      signWith(message, secretKey, rules.readSettings(options)),
     signer,
   };
 }
 
 /** The methods that take a public key. */
 function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
-  function checkTypes({ signature, message, publicKey }: SignedMessage, prefix = ''): void {
+  function checkItem({ signature, message, publicKey }: SignedMessage, settings: Settings, prefix = ''): void {
     assertBytes(signature, `${prefix}signature`);
-    checkMessage(message, `${prefix}message`);
-    assertBytes(publicKey, `${prefix}publicKey`);
+    checkMessage(message, `${prefix}message`, settings);
+    keyOf(rules.curve, 'PUBLIC', publicKey, `${prefix}publicKey`);
   }
 
   /** Starts to verify the item, unless a length or the signature's format already rules it out. */
@@ -153,11 +157,11 @@ function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
     if (typeof item !== 'object' || item === null)
       throw wrongType(name, 'like { signature, message, publicKey }', item);
     const { signature, message, publicKey } = item as SignedMessage;
-    checkTypes({ signature, message, publicKey }, `${name}.`);
     return { signature, message, publicKey };
   }
 
-  function verifier(key: Uint8Array): Verifier {
+  function verifier(key: Uint8Array, misplacedOptions?: unknown): Verifier {
+    readOptions(misplacedOptions, []);
     checkPublicKey(rules, key, 'publicKey');
     const publicKey = new Uint8Array(key);
     /** The key's tables, in the limbs of the back end that made them. They are made again if that one is given up. */
@@ -172,8 +176,8 @@ function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
 
     return Object.freeze({
       verify(signature: Uint8Array, message: Uint8Array, options?: unknown) {
-        const settings = rules.readOptions(options);
-        checkTypes({ signature, message, publicKey });
+        const settings = rules.readSettings(options);
+        checkItem({ signature, message, publicKey }, settings);
         // Tables are kept only once `run` has returned, and so has found that the back end can still be trusted.
         const result = run((task) => {
           const isCurrent = typeof prepared !== 'number' && prepared.backend === task.instance.backend;
@@ -192,25 +196,35 @@ function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
 
   return {
     verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array, options?: unknown) {
-      const settings = rules.readOptions(options);
+      const settings = rules.readSettings(options);
       const item = { signature, message, publicKey };
-      checkTypes(item);
+      checkItem(item, settings);
       return run((task) => begin(task, item, settings) && task.exports.finish_verifying() === 1);
     },
     verifyBatch(items: readonly SignedMessage[], options?: unknown) {
-      const settings = rules.readOptions(options);
-      // Every item is checked before any slow work. Each group is then read again, to hold no copy of the whole list.
+      const settings = rules.readSettings(options);
       const list = listOf(items, 'items', 'an array', readItem);
+      // Only now, as a getter of any item may have detached the memory of an earlier one.
+      for (const [i, item] of list.entries()) checkItem(item, settings, `items[${i}].`);
       const answers: boolean[] = [];
       // Groups of equal size, as a small last one would save less.
       const size = Math.ceil(list.length / Math.ceil(list.length / SIGNATURE_BATCH_MAX));
       for (let first = 0; first < list.length; first += size) {
-        const group = list.slice(first, first + size).map((item, i) => readItem(item, `items[${first + i}]`));
+        const group = list.slice(first, first + size);
         answers.push(...run((task) => verifyGroup(task, group, settings)));
       }
       return answers;
     },
     verifier,
+    [READ_PUBLIC_KEY](key: Uint8Array, name: string): Bytes {
+      checkPublicKey(rules, key, name);
+      const outcome = run(({ exports, publicKey }) => {
+        publicKey.set(key);
+        return exports.read_key(lengthOf(key)) || publicKey.slice();
+      });
+      if (typeof outcome === 'number') throw badPublicKey(rules, name, outcome);
+      return outcome;
+    },
   };
 }
 

@@ -10,6 +10,7 @@ type Query = 'public_key_at' | 'signature_at' | 'chunk_at' | 'prepared_start' | 
 /** See wasm/signature.h. Functions that return a number give a status, or 0 and 1 for false and true. */
 export interface SignatureExports extends ModuleExports, Record<Query, () => number> {
   public_key(): number;
+  read_key(keyLength: number): number;
   absorb(length: number): void;
   begin_signing(options: number): void;
   needs_message_again(): number;

@@ -1,5 +1,5 @@
 import type { Bytes } from '../bytes.ts';
-import type { KeyPair } from '../types.ts';
+import type { KeyPair, PointOptions } from '../types.ts';
 
 export interface SignedMessage {
   signature: Uint8Array;
@@ -30,7 +30,7 @@ export interface SignatureScheme<Options = object> {
   keygen(): KeyPair;
   getPublicKey(secretKey: Uint8Array): Bytes;
   sign(message: Uint8Array, secretKey: Uint8Array, options?: Options): Bytes;
-  /** False for any bad signature or public key, of the wrong length too. Only a wrong type or a bad option throws. */
+  /** False for any bad signature or public key, of the wrong length too. Only a mistake in the call throws. */
   verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array, options?: Options): boolean;
   /** Each answer is the one that `verify` gives for that item. */
   verifyBatch(items: readonly SignedMessage[], options?: Options): boolean[];
@@ -54,7 +54,7 @@ export interface Ed25519 extends SignatureScheme<Ed25519Options> {
 export interface EcdsaOptions {
   /** 'compact' is r and s at full width, as in WebCrypto and JOSE. 'der' is strict DER, as in OpenSSL and X.509. */
   format?: 'compact' | 'der';
-  /** The message is a digest, of any hash. Never verify a digest that the signer chose: hash the message yourself. */
+  /** The message is a digest of 20, 28, 32, 48 or 64 bytes. Never verify a digest that the signer chose: hash the message yourself. */
   prehashed?: boolean;
   /** `sign` gives the lower of the two valid values of s, and `verify` refuses the higher. */
   lowS?: boolean;
@@ -62,4 +62,7 @@ export interface EcdsaOptions {
   extraEntropy?: boolean | Uint8Array;
 }
 
-export type Ecdsa = SignatureScheme<EcdsaOptions>;
+export interface Ecdsa extends SignatureScheme<EcdsaOptions> {
+  keygen(options?: PointOptions): KeyPair;
+  getPublicKey(secretKey: Uint8Array, options?: PointOptions): Bytes;
+}

@@ -19,7 +19,7 @@ export interface VerilogOptions {
   rowers?: number;
   /** SBMM only: compresses the product, so that it can be an operand again. */
   compress?: boolean;
-  /** Random cases for the test bench, besides the extreme ones. Default 50, at most 10,000. */
+  /** Random cases for the test bench, besides the extreme ones. Default 50; at most 10,000, or 2^22 / n^2. */
   randomCases?: number;
   /** For those cases. Default 0. */
   seed?: Seed;
@@ -38,11 +38,14 @@ export interface VerilogDesign {
 /** Each set copies the registers of all, so their area grows with the square; and a third set gains little. */
 const MAX_SETS = 4;
 const MAX_RANDOM_CASES = 10_000;
+const DEFAULT_CASES = 50;
+/** A case takes time in the square of the base's size. This much is some seconds' work. */
+const MAX_WORK = 2 ** 22;
 
 /** A Cox-Rower machine that does one modular multiplication, as synthesisable Verilog with a test bench. */
 export function toVerilog(params: Bases, options: VerilogOptions = {}): VerilogDesign {
   checkOptions(options, ['algorithm', 'rowers', 'compress', 'randomCases', 'seed']);
-  const { algorithm, compress = false, randomCases = 50, seed = 0 } = options;
+  const { algorithm, compress = false, randomCases = DEFAULT_CASES, seed = 0 } = options;
   checkChoice('compress', compress, [false, true]);
   checkInteger('randomCases', randomCases, 0, MAX_RANDOM_CASES);
   if (options.rowers !== undefined) checkInteger('rowers', options.rowers, 1, MAX_ROWERS);
@@ -54,6 +57,11 @@ export function toVerilog(params: Bases, options: VerilogOptions = {}): VerilogD
   const { rowers = baseSize } = options;
   if (rowers > MAX_SETS * baseSize) {
     throw tooLarge(`rowers is ${rowers}, over ${MAX_SETS} for each modulus; lower rowers to ${MAX_SETS * baseSize}`);
+  }
+
+  const mostCases = Math.max(DEFAULT_CASES, Math.floor(MAX_WORK / baseSize ** 2));
+  if (randomCases > mostCases) {
+    throw tooLarge(`randomCases is ${randomCases}, too many for ${baseSize} moduli; lower randomCases to ${mostCases}`);
   }
 
   const timetable = planTimetable(circuit.steps, rowers, PIPELINE_DEPTH);
