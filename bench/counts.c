@@ -29,6 +29,8 @@ static long squarings;
 #include "study/jacobian_general.h"
 #else
 #include "group/jacobian_mixed.h"
+
+#include "group/jacobian_double.h"
 #endif
 #endif
 
@@ -40,25 +42,23 @@ static void end_phase(void) {
     squarings = 0;
 }
 
-/* The steps of point_multiply, and then the way back to affine coordinates. The counts are the same for every scalar.
+/* The steps of group_mul, and then the way back to affine coordinates. The counts are the same for every scalar.
  */
 int main(void) {
     const uint8_t scalar[FE_BYTES] = {1};
-    fe x, y, inverse;
+    affine plain;
     row multiples;
     point result;
-    fe_from_words(&x, CURVE_BASE_X);
-    fe_from_words(&y, CURVE_BASE_Y);
+    group_base(&plain);
 
-    entry_from_affine(&multiples.slot[0].value, &x, &y);
+    entry_from_affine(&multiples.slot[0].value, &plain.x, &plain.y);
     row_fill(&multiples);
     end_phase();
 
     rows_multiply(&result, &multiples, SCALAR_DIGITS, scalar);
     end_phase();
 
-    points_invert_denominators(&inverse, &result, 1);
-    point_to_affine(&x, &y, &result, &inverse);
+    group_to_affine(&plain, &result, 1);
     end_phase();
     return 0;
 }

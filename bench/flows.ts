@@ -7,8 +7,8 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { node26 } from '../native/toolchain.ts';
 import { ROOT } from '../scripts/examples.ts';
-import { node26 } from '../scripts/toolchain.ts';
 import { ALIAS, createProject } from '../tests/packaging/flows/project.ts';
 import { figure, markdown, ratio } from './markdown.ts';
 

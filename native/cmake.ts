@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { requireProgram } from '../scripts/toolchain.ts';
 import { nativeUnits } from './manifest/index.ts';
 import { fieldHeaders } from './manifest/units.ts';
+import { requireProgram } from './toolchain.ts';
 
 export const NATIVE = fileURLToPath(new URL('.', import.meta.url));
 export const PRESETS = ['default', 'haswell', 'skylake', 'skylake-x'];
@@ -45,12 +45,12 @@ function readUnits(folder: string): { curve: string; backend: string; kernelFlag
   const commands: { file: string; command: string }[] = JSON.parse(
     readFileSync(join(folder, 'compile_commands.json'), 'utf8'),
   );
-  return nativeUnits.flatMap(({ scheme, backend, path }) => {
+  return nativeUnits.flatMap(({ curve, backend, path }) => {
     const { command } = commands.find(({ file }) => file.endsWith(path)) ?? {};
     if (!command) return [];
     const options = command.split(' ').filter((word) => /^-(m|fno-tree|fsched)/.test(word));
     const includes = fieldHeaders(backend).flatMap((header) => ['-include', header]);
-    return [{ curve: scheme.id, backend: backend.name, kernelFlags: [...options, ...includes] }];
+    return [{ curve: curve.id, backend: backend.name, kernelFlags: [...options, ...includes] }];
   });
 }
 
@@ -76,6 +76,7 @@ export function buildLibrary(options: BuildOptions = {}): Build {
     CMAKE_C_COMPILER: compiler,
     CMAKE_EXPORT_COMPILE_COMMANDS: 'ON',
     BUILD_SHARED_LIBS: 'OFF',
+    CURVELANE_STUDIES: 'ON',
     ...(flags.length > 0 ? { CMAKE_C_FLAGS: flags.join(' ') } : {}),
     ...variables,
   };

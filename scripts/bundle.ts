@@ -26,3 +26,8 @@ export async function bundle(
     files: Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0),
   };
 }
+
+/** The curves whose modules are in these files of dist/, once for each such file. */
+export function curvesIn(files: readonly string[]): string[] {
+  return files.flatMap((file) => file.match(/shared\/curve-(\w+)\.js$/)?.[1] ?? []);
+}

@@ -1,57 +1,71 @@
 /** The package's entry points: one for each scheme of the manifest, and the rest. */
 import { readFileSync } from 'node:fs';
-import { schemes, subpathOf } from '../native/manifest/index.ts';
-
-/** The conditions under which some files differ from those of `import` or `require`. */
-export type Variant = 'workerd' | 'edge-light' | 'react-native';
-const COMPACT = 'curvelane-compact';
-export type Condition = Variant | 'import' | 'require';
-
-export interface EntryPoint {
-  /** What a user imports, such as 'curvelane/js/keys'. */
-  specifier: string;
-  /** Paths from the package's root. Each file has its types beside it. */
-  targets: Partial<Record<Variant, string>> & Record<'import' | 'require', string>;
-  /** The same under the condition 'curvelane-compact', for an entry point that has key exchanges or signatures. */
-  compact?: Record<'import' | 'require', string>;
-}
+import { schemes } from '../native/manifest/index.ts';
 
 /** Whether an entry point's code runs on WebAssembly alone, on WebAssembly or its translation, or on neither. */
 type Runs = 'wasm' | 'either' | 'plain';
 
-function entryPoint(subpath: string, file: string, runs: Runs): EntryPoint {
-  const target = (folder: string): string => `./dist/${folder}/${file}.js`;
-  return {
-    specifier: subpath ? `curvelane/${subpath}` : 'curvelane',
-    targets: {
-      ...(runs !== 'plain' && { workerd: target('workerd'), 'edge-light': target('edge-light') }),
-      ...(runs !== 'wasm' && { 'react-native': target(runs === 'either' ? 'react-native' : 'cjs') }),
-      import: target('esm'),
-      require: target('cjs'),
-    },
-    ...(runs === 'either' && { compact: { import: target('compact'), require: target('compact-cjs') } }),
-  };
+/** Each is a folder of dist/, which scripts/build.ts fills. */
+export type Flavour = 'esm' | 'cjs' | 'compact' | 'compact-cjs' | 'js' | 'js-cjs' | 'workerd' | 'edge-light';
+
+/** Export conditions, as in package.json. The first that matches wins. */
+interface Conditions {
+  [condition: string]: Flavour | Conditions;
 }
 
-export const schemeSubpaths: readonly string[] = [...new Set(schemes.map(subpathOf))];
+export interface EntryPoint {
+  /** What a user imports, such as 'curvelane/js/keys'. */
+  specifier: string;
+  /** Its source in ts/, and its file in each flavour, without an extension. */
+  file: string;
+  conditions: Conditions;
+}
+
+// A host's own condition comes first, as its files are the only ones that run there.
+const HOSTS = { workerd: 'workerd', 'edge-light': 'edge-light' } as const;
+const USUAL = { import: 'esm', require: 'cjs' } as const;
+const COMPACT = { 'curvelane-compact': { import: 'compact', require: 'compact-cjs' } } as const;
+
+// React Native gets CommonJS, which both Metro and its preset for Jest read.
+const CONDITIONS: Readonly<Record<Runs | 'translated', Conditions>> = {
+  wasm: { ...HOSTS, ...USUAL },
+  either: { ...HOSTS, 'react-native': 'js-cjs', ...COMPACT, ...USUAL },
+  plain: { 'react-native': 'cjs', ...USUAL },
+  translated: { 'react-native': 'js-cjs', import: 'js', require: 'js-cjs' },
+};
+
+function entryPoint(subpath: string, file: string, runs: keyof typeof CONDITIONS): EntryPoint {
+  return { specifier: subpath ? `curvelane/${subpath}` : 'curvelane', file, conditions: CONDITIONS[runs] };
+}
 
 export const entryPoints: readonly EntryPoint[] = [
   entryPoint('', 'index', 'either'),
-  ...schemeSubpaths.map((subpath) => entryPoint(subpath, subpath, 'either')),
+  ...[...new Set(schemes.map(({ subpath }) => subpath))].map((subpath) => entryPoint(subpath, subpath, 'either')),
   entryPoint('lab', 'lab/index', 'wasm'),
   entryPoint('field', 'field/index', 'wasm'),
   entryPoint('montgomery', 'montgomery/index', 'wasm'),
   entryPoint('keys', 'keys/index', 'either'),
   entryPoint('noble', 'noble/index', 'either'),
   entryPoint('hpke', 'hpke/index', 'either'),
-  entryPoint('js', 'js/index', 'plain'),
-  entryPoint('js/keys', 'js/keys', 'plain'),
+  entryPoint('js', 'index', 'translated'),
+  entryPoint('js/keys', 'keys/index', 'translated'),
   entryPoint('sim', 'sim/index', 'plain'),
 ];
 
-/** The first condition that matches wins. A host's own comes first, as its files are the only ones that run there. */
-function conditionsOf({ targets: { import: esm, require: cjs, ...hosts }, compact }: EntryPoint): object {
-  return { ...hosts, ...(compact && { [COMPACT]: compact }), import: esm, require: cjs };
+export function flavoursOf(conditions: Conditions): Flavour[] {
+  return Object.values(conditions).flatMap((each) => (typeof each === 'string' ? [each] : flavoursOf(each)));
+}
+
+function targetsOf(conditions: Conditions, fileName: string): object {
+  const targets = Object.entries(conditions).map(([condition, each]) => [
+    condition,
+    typeof each === 'string' ? `./dist/${each}/${fileName}` : targetsOf(each, fileName),
+  ]);
+  return Object.fromEntries(targets);
+}
+
+function exportsOf({ file, conditions }: EntryPoint): object {
+  return { types: targetsOf(USUAL, `${file}.d.ts`), ...targetsOf(conditions, `${file}.js`) };
 }
 
 /** package.json as it is, but with the maps that follow from the list above. `typesVersions` serves old resolvers. */
@@ -59,12 +73,12 @@ export function packageJsonText(): string {
   const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
   const keyOf = ({ specifier }: EntryPoint): string => specifier.replace(/^curvelane/, '.');
   const exports = [
-    ...entryPoints.map((entry) => [keyOf(entry), conditionsOf(entry)]),
+    ...entryPoints.map((entry) => [keyOf(entry), exportsOf(entry)]),
     ['./package.json', './package.json'],
   ];
   const types = entryPoints
     .slice(1)
-    .map((entry) => [keyOf(entry).slice('./'.length), [entry.targets.require.replace(/\.js$/, '.d.ts')]]);
+    .map((entry) => [keyOf(entry).slice('./'.length), [`./dist/cjs/${entry.file}.d.ts`]]);
   const maps = { exports: Object.fromEntries(exports), typesVersions: { '*': Object.fromEntries(types) } };
   return `${JSON.stringify({ ...manifest, ...maps }, undefined, 2)}\n`;
 }

@@ -6,7 +6,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { generatedFiles } from '../native/gen/files.ts';
-import { choose } from './choose.ts';
+import { choose } from '../native/manifest/choose.ts';
 import { packageJsonText } from './entry-points.ts';
 
 const ROOT = new URL('../', import.meta.url);

@@ -3,12 +3,11 @@
  * contain one of them, and --fix formats in place.
  */
 import { execFileSync, spawn } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { jsModules, modules, nativeUnits, type WasmModule } from '../native/manifest/index.ts';
-import { unitText } from '../native/manifest/units.ts';
+import { unitPath } from '../native/manifest/units.ts';
 import { compilerFlags } from '../wasm/compile.ts';
 
 const { values, positionals: filters } = parseArgs({ options: { fix: { type: 'boolean' } }, allowPositionals: true });
@@ -33,9 +32,7 @@ function handWritten(file: string): Unit {
 }
 
 function ofModule(module: WasmModule): Unit {
-  const path = `build/units/${module.name}.c`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, unitText(module.unit));
+  const path = `native/${unitPath(module)}`;
   // clang 19 predates wide arithmetic, which changes only the code that is generated.
   return [path, ['--target=wasm32', ...compilerFlags(module).filter((flag) => flag !== '-mwide-arithmetic')]];
 }

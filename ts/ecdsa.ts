@@ -1,7 +1,7 @@
-import { backends as p256Backends } from './generated/defaults/ecdsa-p256.gen.ts';
-import { backends as p384Backends } from './generated/defaults/ecdsa-p384.gen.ts';
-import { backends as p521Backends } from './generated/defaults/ecdsa-p521.gen.ts';
-import { ecdsaP256On, ecdsaP384On, ecdsaP521On } from './internal/curves/ecdsa.ts';
+import { curve as p256 } from './generated/defaults/p256.gen.ts';
+import { curve as p384 } from './generated/defaults/p384.gen.ts';
+import { curve as p521 } from './generated/defaults/p521.gen.ts';
+import { ecdsa } from './internal/protocols/ecdsa.ts';
 import type { Ecdsa } from './internal/signatures/types.ts';
 
 export { CurvelaneError, type CurvelaneErrorCode } from './internal/errors.ts';
@@ -9,10 +9,10 @@ export type { Ecdsa, SignatureScheme } from './internal/signatures/types.ts';
 export type { KeyPair } from './internal/types.ts';
 
 /** ECDSA with SHA-256 on the keys of `p256`, with the nonces of RFC 6979. */
-export const ecdsaP256: Ecdsa = /* @__PURE__ */ ecdsaP256On(p256Backends);
+export const ecdsaP256: Ecdsa = /* @__PURE__ */ ecdsa(p256);
 
 /** ECDSA with SHA-384 on the keys of `p384`, with the nonces of RFC 6979. */
-export const ecdsaP384: Ecdsa = /* @__PURE__ */ ecdsaP384On(p384Backends);
+export const ecdsaP384: Ecdsa = /* @__PURE__ */ ecdsa(p384);
 
 /** ECDSA with SHA-512 on the keys of `p521`, with the nonces of RFC 6979. */
-export const ecdsaP521: Ecdsa = /* @__PURE__ */ ecdsaP521On(p521Backends);
+export const ecdsaP521: Ecdsa = /* @__PURE__ */ ecdsa(p521);

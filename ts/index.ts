@@ -3,7 +3,7 @@ export { ecdsaP256, ecdsaP384, ecdsaP521 } from './ecdsa.ts';
 export { ed25519 } from './ed25519.ts';
 export { CurvelaneError, type CurvelaneErrorCode } from './internal/errors.ts';
 export type { Ecdsa, Ed25519, SignatureScheme } from './internal/signatures/types.ts';
-export type { KeyExchange, KeyPair, NistKeyExchange, P521KeyExchange } from './internal/types.ts';
+export type { KeyExchange, KeyPair, NistKeyExchange } from './internal/types.ts';
 export { p256 } from './p256.ts';
 export { p384 } from './p384.ts';
 export { p521 } from './p521.ts';

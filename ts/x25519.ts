@@ -1,9 +1,9 @@
-import { backends } from './generated/defaults/x25519.gen.ts';
-import { x25519On } from './internal/curves/xdh.ts';
+import { curve } from './generated/defaults/x25519.gen.ts';
+import { xdh } from './internal/protocols/xdh.ts';
 import type { KeyExchange } from './internal/types.ts';
 
 export { CurvelaneError, type CurvelaneErrorCode } from './internal/errors.ts';
 export type { KeyExchange, KeyPair } from './internal/types.ts';
 
 /** X25519, as in RFC 7748. */
-export const x25519: KeyExchange = /* @__PURE__ */ x25519On(backends);
+export const x25519: KeyExchange = /* @__PURE__ */ xdh(curve);

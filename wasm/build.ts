@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import { choose } from '../native/manifest/choose.ts';
 import { jsModules, modules } from '../native/manifest/index.ts';
-import { choose } from '../scripts/choose.ts';
 import { binaryOf, compile } from './compile.ts';
 
 const flag = { type: 'boolean', default: false } as const;

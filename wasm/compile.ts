@@ -1,13 +1,13 @@
 /** From one C file to a module without imports: Emscripten's clang, wasm-ld, then Binaryen. */
 import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { WasmModule } from '../native/manifest/index.ts';
-import { unitText } from '../native/manifest/units.ts';
-import { toolchainEnvironment } from '../scripts/toolchain.ts';
+import { unitPath } from '../native/manifest/units.ts';
+import { toolchainEnvironment } from '../native/toolchain.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const WASM_OPT = join(ROOT, 'node_modules/binaryen/bin/wasm-opt');
@@ -15,6 +15,8 @@ const WASM_OPT = join(ROOT, 'node_modules/binaryen/bin/wasm-opt');
 export interface CompileOptions {
   /** The path of a C file to compile in place of the module's own unit. */
   source?: string;
+  /** That file follows the unit, and does not replace it. */
+  afterUnit?: boolean;
   /** The checked build, which traps on a broken magnitude. */
   checked?: boolean;
   /** Keeps function names, for a profiler. */
@@ -52,12 +54,12 @@ export async function compile(module: WasmModule, options: CompileOptions = {}):
   const [object, linked, optimised] = ['module.o', 'linked.wasm', 'module.wasm'].map((file) => join(folder, file));
   // Elements are larger when they carry their magnitudes.
   const kibibyte = checked ? 2048 : 1024;
-  const source = options.source ?? join(folder, `${module.name}.c`);
+  const unit = join(ROOT, 'native', unitPath(module));
+  const sources = [...(options.afterUnit ? ['-include', unit] : []), options.source ?? unit];
   try {
-    if (!options.source) await writeFile(source, unitText(module.unit));
     await run(
       'emcc',
-      ...['-c', source, '-o', object, ...compilerFlags(module)],
+      ...['-c', ...sources, '-o', object, ...compilerFlags(module)],
       // Hot code asks to be unrolled and inlined. For the rest, -O2 is no faster, and a larger download.
       ...['-Os', '-fno-unroll-loops', ...(checked ? ['-DCURVELANE_CHECKED'] : [])],
     );

@@ -1,15 +1,11 @@
-/* Ends the unit of a key-exchange module. */
+/* The exports of a curve's key exchange. */
 #pragma once
 
 #ifndef HAS_JOBS
 #error "wasm/exchange.h needs a key exchange first"
 #endif
 
-#include "module.h"
+#include "buffer.h"
 
-static job buffer[JOBS_MAX];
-
-WASM_EXPORT_BUFFER(buffer)
-
-#define JOB_BUFFER buffer
+#define JOB_BUFFER buffer.jobs
 #include "jobs.h"

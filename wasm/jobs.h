@@ -9,10 +9,10 @@
 
 WASM_EXPORT_CONSTANT(job_size, sizeof(job))
 WASM_EXPORT_CONSTANT(point_at, offsetof(job, point))
-WASM_EXPORT_CONSTANT(length_at, offsetof(job, point_length))
-WASM_EXPORT_CONSTANT(status_at, offsetof(job, status))
 
-_Static_assert(offsetof(job, secret) == 0 && JOBS_MAX == FE_INVERT_MANY_MAX, "TypeScript relies on both");
+_Static_assert(offsetof(job, secret) == 0 && offsetof(job, point_length) == sizeof(job) - 2 &&
+                   offsetof(job, status) == sizeof(job) - 1 && JOBS_MAX == FE_INVERT_MANY_MAX,
+               "TypeScript relies on these");
 
 /* Each takes the number of jobs in the buffer, from 1 to JOBS_MAX. */
 

@@ -8,7 +8,7 @@
 #include "simd128/f64x2.h"
 #endif
 
-#define WASM_EXPORT(name) __attribute__((export_name(#name))) name
+#define WASM_EXPORT(name) __attribute__((export_name(#name))) export_##name
 
 /* Names the one variable through which data passes in and out. It and the stack are wiped after every call, so no other
  * variable may hold a secret, but for that of wasm/field/workspace.h. */

@@ -1,73 +1,49 @@
-/* Ends the unit of a signature module. protocol/signature.h describes these calls, and ts/internal/signatures is the
- * other side. */
+/* The exports that signature schemes have in common. protocol/signature.h describes the calls, and
+ * ts/internal/signatures/task.ts is the other side. */
 #pragma once
 
 #ifndef HAS_SIGNATURES
 #error "wasm/signature.h needs a signature scheme first"
 #endif
 
-#include "module.h"
+#include "buffer.h"
 
-static signature_task task;
-
-/* These hold only public data, and are not wiped. */
+/* Public data, which is not wiped. */
 static prepared_key prepared;
-static signature_batch batch;
 
-WASM_EXPORT_BUFFER(task)
 WASM_EXPORT_CONSTANT(public_key_at, offsetof(signature_task, public_key))
 WASM_EXPORT_CONSTANT(signature_at, offsetof(signature_task, signature))
-WASM_EXPORT_CONSTANT(chunk_at, offsetof(signature_task, chunk))
+WASM_EXPORT_CONSTANT(extra_at, offsetof(signature_task, extra))
+WASM_EXPORT_CONSTANT(chunk_at, (size_t)(buffer.message.chunk - (uint8_t *)&buffer))
 WASM_EXPORT_CONSTANT(prepared_start, (size_t)&prepared)
 WASM_EXPORT_CONSTANT(prepared_size, sizeof prepared)
 
 _Static_assert(offsetof(signature_task, secret) == 0, "TypeScript relies on this");
 
-status WASM_EXPORT(public_key)(void) {
-    return signature_public_key(&task);
+/* These two complete the task, once its bytes are in place. */
+
+void WASM_EXPORT(set_task)(unsigned options, size_t key_length, size_t extra_length) {
+    buffer.task.options = options;
+    buffer.task.key_length = key_length;
+    buffer.task.extra_length = extra_length;
 }
 
-status WASM_EXPORT(read_key)(size_t key_length) {
-    return signature_read_key_vartime(&task, key_length);
+void WASM_EXPORT(set_message)(size_t last_index, size_t last_length) {
+    buffer.message.last_index = last_index;
+    buffer.message.last_length = last_length;
+    buffer.task.message = &buffer.message;
 }
 
-void WASM_EXPORT(absorb)(size_t length) {
-    signature_absorb(&task, length);
-}
-
-void WASM_EXPORT(begin_signing)(unsigned options) {
-    sign_begin(&task, options);
-}
-
-bool WASM_EXPORT(needs_message_again)(void) {
-    return sign_again(&task);
-}
-
-status WASM_EXPORT(finish_signing)(size_t extra_length) {
-    return sign_finish(&task, extra_length);
-}
-
-void WASM_EXPORT(begin_verifying)(unsigned options, size_t key_length) {
-    verify_begin(&task, options, key_length);
-}
-
-bool WASM_EXPORT(finish_verifying)(void) {
-    return verify_finish_vartime(&task);
-}
-
-status WASM_EXPORT(prepare)(size_t key_length) {
-    return verify_prepare_vartime(&prepared, &task, key_length);
-}
-
-bool WASM_EXPORT(finish_prepared)(void) {
-    return verify_finish_prepared_vartime(&task, &prepared);
-}
-
-void WASM_EXPORT(finish_in_batch)(size_t index) {
-    verify_finish_in_batch_vartime(&task, &batch, index);
-}
-
-/* The answers are left in the chunk. */
-void WASM_EXPORT(finish_batch)(size_t count) {
-    batch_finish_vartime(task.chunk, &batch, count);
-}
+#define WASM_EXPORT_SIGNATURES(scheme)                                                                                 \
+    status WASM_EXPORT(scheme##_public_key)(void) {                                                                    \
+        return scheme##_public_key(&buffer.task);                                                                      \
+    }                                                                                                                  \
+    status WASM_EXPORT(scheme##_sign)(void) {                                                                          \
+        return scheme##_sign(&buffer.task);                                                                            \
+    }                                                                                                                  \
+    status WASM_EXPORT(scheme##_prepare)(void) {                                                                       \
+        return scheme##_prepare_vartime(&prepared, &buffer.task);                                                      \
+    }                                                                                                                  \
+    int WASM_EXPORT(scheme##_verify)(bool is_prepared) {                                                               \
+        return scheme##_verify_vartime(&buffer.task, is_prepared ? &prepared : NULL);                                  \
+    }

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { node26, requireProgram } from '../../scripts/toolchain.ts';
+import { node26, requireProgram } from '../../native/toolchain.ts';
 import { hermesPath, TOOLS } from '../../tests/packaging/tools.ts';
 import { figure, markdown, ratio, writeTables } from '../markdown.ts';
 

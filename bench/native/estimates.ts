@@ -6,7 +6,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Build, NATIVE } from '../../native/cmake.ts';
-import { findOnPath } from '../../scripts/toolchain.ts';
+import { findOnPath } from '../../native/toolchain.ts';
 
 export interface Estimate {
   cpu: string;

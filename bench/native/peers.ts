@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Build, NATIVE } from '../../native/cmake.ts';
-import { findOnPath } from '../../scripts/toolchain.ts';
+import { findOnPath } from '../../native/toolchain.ts';
 
 const AWS_LC_CRATE = '0.48.0';
 

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { type Build, NATIVE, runTool } from '../../native/cmake.ts';
-import { requireProgram } from '../../scripts/toolchain.ts';
+import { requireProgram } from '../../native/toolchain.ts';
 import { type Peer, source } from './peers.ts';
 
 const RELEASE = 'f5665a2';

@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { node26, requireProgram } from '../../native/toolchain.ts';
 import { openPage } from '../../scripts/browser.ts';
-import { node26, requireProgram } from '../../scripts/toolchain.ts';
 import { bunPath } from '../../tests/packaging/tools.ts';
 import { type ColdHost, chromiumHost, ISOLATED, nodeHost } from './cold-hosts.ts';
 

@@ -120,3 +120,12 @@ static inline mask_t words_are_zero(const uint32_t *a, size_t count) {
     }
     return mask_if_zero(any);
 }
+
+static inline int words_bit_length_vartime(const uint32_t *a, int count) {
+    for (int i = count - 1; i >= 0; i--) {
+        if (a[i] != 0) {
+            return 32 * i + 32 - __builtin_clz(a[i]);
+        }
+    }
+    return 0;
+}

@@ -43,3 +43,12 @@ static ALWAYS_INLINE mask_t mask_if_zero(uint32_t a) {
 static ALWAYS_INLINE uint64_t mask_select(mask_t mask, uint64_t if_true, uint64_t if_false) {
     return if_false ^ (mask & (if_true ^ if_false));
 }
+
+/* Makes a mask public, so that a branch may take it. Each use says why that tells nothing of a secret. A taint test
+ * defines MARK_PUBLIC to be told. */
+static ALWAYS_INLINE bool declassify(mask_t mask) {
+#ifdef MARK_PUBLIC
+    MARK_PUBLIC(&mask, sizeof mask);
+#endif
+    return (uint32_t)mask != 0;
+}

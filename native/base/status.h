@@ -9,7 +9,7 @@ typedef enum {
     STATUS_NOT_CANONICAL = 4,
     STATUS_BAD_PREFIX = 5,
     STATUS_MESSAGE_CHANGED = 6,
-    /* No refusal: this nonce gave no signature, and the next one will be tried. */
-    STATUS_RETRY = 7,
+    /* Nonce after nonce gave no signature, which only wrong arithmetic can cause. */
+    STATUS_NO_NONCE = 7,
     STATUS_MIXED_ORDER = 8,
 } status;

@@ -1,11 +1,11 @@
 /** The text of every file in native/generated. */
 import { readdirSync } from 'node:fs';
-import { nativeUnits } from '../manifest/index.ts';
-import { kernelsHeader, unitText } from '../manifest/units.ts';
+import { curves, type Domain, jsModules, modules, nativeUnits } from '../manifest/index.ts';
+import { kernelsHeader, unitPath, unitText } from '../manifest/units.ts';
 import { check } from './core/check.ts';
 import { trace } from './core/kernel.ts';
 import { print, printWords } from './core/print.ts';
-import { type Curve, curves } from './curves.ts';
+import { curveConstants } from './curves.ts';
 import { fingerprint, type Header } from './kernels/headers.ts';
 import { runtimeHeaders } from './runtime/headers.ts';
 import { sha2Constants } from './sha2.ts';
@@ -59,21 +59,24 @@ function kernelsText(header: Header & { source: string }): string {
   ]);
 }
 
-function curveText({ name, title, p, facts, numbers }: Curve): string {
-  return headerText(title, 'gen/curves.ts', [
+function curveText(domain: Domain): string {
+  const { id: name, source, p } = domain;
+  const { small, large } = curveConstants(domain);
+  return headerText(`${source}.`, 'manifest/curves', [
     '#include "field/field.h"',
     `#if FE_PRIME_FINGERPRINT != ${fingerprint(p)}\n#error "the curve ${name} needs kernels for its own prime"\n#endif`,
-    defines(facts, 'CURVE_'),
-    ...Object.entries(numbers).map(
+    defines(small, 'CURVE_'),
+    ...Object.entries(large).map(
       ([key, value]) => `static const uint32_t CURVE_${key}[FE_WORDS] = ${printWords(value)};`,
     ),
   ]);
 }
 
 function dispatchText(): string {
-  const rows = nativeUnits.map(({ scheme, backend: { name, needs, cpu }, symbol }) => {
-    const row = `BACKEND(CURVELANE_${scheme.id.toUpperCase()}, ${cpu ? `CPU_${cpu}` : 0}, "${name}", ${symbol})`;
-    return needs ? `#ifdef CURVELANE_HAS_${needs}\n${row}\n#endif` : row;
+  const rows = nativeUnits.map(({ curve, backend: { name, needs, cpu, isStudy }, symbol }) => {
+    const row = `BACKEND(CURVELANE_${curve.id.toUpperCase()}, ${cpu ? `CPU_${cpu}` : 0}, "${name}", ${symbol})`;
+    const ifBuilt = needs ? `#ifdef CURVELANE_HAS_${needs}\n${row}\n#endif` : row;
+    return isStudy ? `#ifdef CURVELANE_STUDIES\n${ifBuilt}\n#endif` : ifBuilt;
   });
   const opening = [
     '/* The rows of lib/dispatch.c, which defines BACKEND and includes this twice. Each curve has its best back end first.',
@@ -83,9 +86,9 @@ function dispatchText(): string {
 }
 
 function cmakeText(): string {
-  const rows = nativeUnits.map(({ path, backend: { needs, flags = [] } }) => {
+  const rows = nativeUnits.map(({ path, backend: { needs, flags = [], isStudy } }) => {
     const options = flags.map((list) => ` \${CURVELANE_${list}_FLAGS}`).join('');
-    return `curvelane_backend(${path} CURVELANE_HAS_${needs ?? 'C11'}${options})`;
+    return `curvelane_${isStudy ? 'study' : 'backend'}(${path} CURVELANE_HAS_${needs ?? 'C11'}${options})`;
   });
   return `${['# Generated from native/manifest by `npm run generate`. Do not edit.', ...rows].join('\n')}\n`;
 }
@@ -96,7 +99,11 @@ export const generatedFiles: readonly GeneratedFile[] = [
     path: kernelsHeader(name),
     render: () => headerText(title, `gen/runtime/${source}`, sections()),
   })),
-  ...curves.map((curve) => ({ path: `generated/curves/${curve.name}.gen.h`, render: () => curveText(curve) })),
+  ...[...new Set(curves.map(({ domain }) => domain))].map((domain) => ({
+    path: `generated/curves/${domain.id}.gen.h`,
+    render: () => curveText(domain),
+  })),
+  ...[...modules, ...jsModules].map((module) => ({ path: unitPath(module), render: () => unitText(module.unit) })),
   {
     path: 'generated/hashes/sha2.gen.h',
     render: () => headerText('The constants of SHA-2.', 'gen/sha2.ts', [defines(sha2Constants())]),

@@ -13,7 +13,6 @@
 #endif
 
 #include "base/once.h"
-#include "group/base_point.h"
 #include "group/windows.h"
 
 #define HAS_BASE_TABLE 1
@@ -24,10 +23,9 @@
 static row base_rows[BASE_ROWS];
 
 static NOINLINE void base_rows_build(void) {
-    fe x;
-    fe y;
-    base_point(&x, &y);
-    entry_from_affine(&base_rows[0].slot[0].value, &x, &y);
+    affine base;
+    group_base(&base);
+    entry_from_affine(&base_rows[0].slot[0].value, &base.x, &base.y);
     row_fill(&base_rows[0]);
     for (int i = 1; i < BASE_ROWS; i++) {
         point next;
@@ -39,8 +37,7 @@ static NOINLINE void base_rows_build(void) {
     }
 }
 
-/* r = scalar times the base point. The scalar is as for rows_multiply. */
-static inline void point_multiply_base(point *r, const uint8_t *scalar) {
+static inline void group_mul_base(point *r, const uint8_t *scalar) {
     static once_state state;
 #ifdef HAS_LARGE_TABLE
     if (large_table_is_ready()) {
@@ -51,9 +48,8 @@ static inline void point_multiply_base(point *r, const uint8_t *scalar) {
     if (once_try(&state, base_rows_build)) {
         rows_multiply(r, base_rows, BASE_PASSES, scalar);
     } else {
-        fe x;
-        fe y;
-        base_point(&x, &y);
-        point_multiply(r, &x, &y, scalar);
+        affine base;
+        group_base(&base);
+        group_mul(r, &base, scalar);
     }
 }

@@ -10,6 +10,8 @@
 
 #define HAS_DOUBLE_BOTH 1
 
+_Static_assert(CURVE_EDWARDS_A == 1, "this doubling is for a = 1");
+
 /* Each of the two points becomes 2^count times itself, ready for an addition. It takes every point. */
 static NOINLINE void points_double_both(point r[2], int count) {
     fe e[2], f[2], g[2], h[2];

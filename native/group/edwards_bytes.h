@@ -8,15 +8,16 @@
 
 #include "base/status.h"
 #include "field/root.h"
+#include "group/affine.h"
 
+#define GROUP_BYTES FE_BYTES
 #define EDWARDS_SIGN_BIT 0x80
 
 _Static_assert(FE_BITS % 8 != 0, "the last byte of y must have room for the sign");
 
-/* Constant time. */
-static inline void edwards_encode(uint8_t bytes[FE_BYTES], const fe *x, const fe *y) {
-    fe_to_bytes(bytes, y);
-    bytes[FE_BYTES - 1] |= (uint8_t)(fe_is_odd(x) & EDWARDS_SIGN_BIT);
+static inline void group_encode(uint8_t bytes[GROUP_BYTES], const affine *a) {
+    fe_to_bytes(bytes, &a->y);
+    bytes[FE_BYTES - 1] |= (uint8_t)(fe_is_odd(&a->x) & EDWARDS_SIGN_BIT);
 }
 
 /* Finishes the decoding of a point, given a candidate x for the root of u / v, and v x^2. */
@@ -41,15 +42,11 @@ static NOINLINE status edwards_choose_root_vartime(fe *x, const fe *u, const fe 
     return odd && words_are_zero(words, FE_WORDS) ? STATUS_NOT_CANONICAL : STATUS_OK;
 }
 
-/* A decoded point, with coordinates of magnitude 1. Where the status is STATUS_NOT_CANONICAL, they are still those of
- * the point that a lenient reader would find: y was not below p, or x is 0 and its sign bit was set. */
-typedef struct {
-    fe x, y;
-    status verdict;
-} edwards_decoded;
-
-/* Decodes 1 or 2 public points, of any order. On two lanes, the second is free. */
-static NOINLINE void edwards_decode_vartime(edwards_decoded *points, const uint8_t *const *encodings, size_t count) {
+/* Decodes 1 or 2 public points, of any order. On two lanes, the second is free. Where a verdict is
+ * STATUS_NOT_CANONICAL, the point is still the one that a lenient reader would find: y was not below p, or x is 0 and
+ * its sign bit was set. */
+static NOINLINE void edwards_decode_vartime(affine *points, status *verdicts, const uint8_t *const *encodings,
+                                            size_t count) {
     fe one, d, x[2], u[2], v[2];
     bool is_reduced[2];
     fe_set_bit(&one, 1);
@@ -77,6 +74,14 @@ static NOINLINE void edwards_decode_vartime(edwards_decoded *points, const uint8
         fe_mul(&vxx, &vxx, &v[i]);
         const status verdict = edwards_choose_root_vartime(&x[i], &u[i], &vxx, encodings[i][FE_BYTES - 1] >> 7);
         points[i].x = x[i];
-        points[i].verdict = verdict == STATUS_OK && !is_reduced[i] ? STATUS_NOT_CANONICAL : verdict;
+        verdicts[i] = verdict == STATUS_OK && !is_reduced[i] ? STATUS_NOT_CANONICAL : verdict;
     }
+}
+
+/* An encoding has only one length, which the caller has checked. */
+static inline status group_decode_vartime(affine *r, const uint8_t *bytes, size_t length) {
+    status verdict;
+    (void)length;
+    edwards_decode_vartime(r, &verdict, &bytes, 1);
+    return verdict;
 }

@@ -1,8 +1,8 @@
-/* What the formulas for Edwards curves offer beyond group/point.h. Their addition takes every pair of points, so it
+/* What the formulas for Edwards curves offer beyond group/formulas.h. Their addition takes every pair of points, so it
  * ignores `may_coincide`. */
 #pragma once
 
-#include "group/point.h"
+#include "group/double_times.h"
 
 #define HAS_EDWARDS_FORMULAS 1
 

@@ -1,4 +1,4 @@
-/* What the sets of Jacobian formulas share: points (X : Y : Z) with x = X/Z^2 and y = Y/Z^3 on y^2 = x^3 - 3x + b, and
+/* What the sets of Jacobian formulas share: points (X : Y : Z) with x = X/Z^2 and y = Y/Z^3 on y^2 = x^3 + ax + b, and
  * the cases that their addition misses. Their doubling misses only a point of order 2, which a group of prime order
  * lacks. The formulas define `entry` before they include this. */
 #pragma once
@@ -15,7 +15,7 @@ typedef struct {
     mask_t is_identity;
 } point;
 
-#include "group/point.h"
+#include "group/formulas.h"
 
 /* sum = a + b, right unless either is the identity or a = +-b. Also gives H and R, the differences of their scaled x
  * and of their scaled y. */
@@ -28,22 +28,25 @@ static NOINLINE void point_move_if(point *r, const point *a, mask_t move) {
     r->is_identity = mask_select(move, a->is_identity, r->is_identity);
 }
 
-static NOINLINE void point_add(point *r, const entry *a, bool may_coincide, point_use next) {
-    point sum;
-    point addend;
-    fe x_difference;
-    fe y_difference;
-    jacobian_add_distinct(&sum, &x_difference, &y_difference, r, a);
-    sum.is_identity = 0;
-
+/* r += addend, given what jacobian_add_distinct made of the two. */
+static ALWAYS_INLINE void jacobian_finish_add(point *r, const point *addend, point *sum, const fe *x_difference,
+                                              const fe *y_difference, bool may_coincide) {
+    sum->is_identity = 0;
     if (may_coincide) {
         point doubled = *r;
-        point_double(&doubled, next);
-        sum.is_identity = fe_is_zero(&x_difference);
-        point_move_if(&sum, &doubled, sum.is_identity & fe_is_zero(&y_difference));
+        point_double(&doubled, THEN_ADD);
+        sum->is_identity = fe_is_zero(x_difference);
+        point_move_if(sum, &doubled, sum->is_identity & fe_is_zero(y_difference));
     }
+    point_move_if(sum, addend, r->is_identity);
+    point_move_if(r, sum, ~addend->is_identity);
+}
 
+static NOINLINE void point_add(point *r, const entry *a, bool may_coincide, point_use next) {
+    point sum, addend;
+    fe x_difference, y_difference;
+    (void)next;
+    jacobian_add_distinct(&sum, &x_difference, &y_difference, r, a);
     point_from_entry(&addend, a);
-    point_move_if(&sum, &addend, r->is_identity);
-    point_move_if(r, &sum, ~addend.is_identity);
+    jacobian_finish_add(r, &addend, &sum, &x_difference, &y_difference, may_coincide);
 }

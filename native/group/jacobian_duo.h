@@ -8,7 +8,7 @@
 #ifndef HAS_FIELD_PRODUCTS
 #error "group/jacobian_duo.h needs a field's products first"
 #endif
-#ifndef CURVE_IS_WEIERSTRASS
+#ifndef CURVE_WEIERSTRASS_A
 #error "group/jacobian_duo.h needs the constants of a Weierstrass curve first"
 #endif
 
@@ -27,7 +27,9 @@ typedef struct {
     mask_t is_identity;
 } entry;
 
-#include "group/point.h"
+#include "group/double_times.h"
+
+_Static_assert(CURVE_WEIERSTRASS_A == -3, "these formulas are for a = -3");
 
 static inline void entry_from_affine(entry *r, const fe *x, const fe *y) {
     fe w;

@@ -1,14 +1,14 @@
-/* The default formulas for y^2 = x^3 - 3x + b: an affine table, and products that fall into pairs. Both formulas are
- * from Bernstein and Lange's Explicit-Formulas Database, and keep its names.
+/* The default formulas for y^2 = x^3 + ax + b: an affine table, and products that fall into pairs. The addition holds
+ * for every a. The doubling does not, so the unit includes one of the group/jacobian_double headers after this.
  *
- * Points and entries hold W = 2Y in their member y, which takes the factors 4 and 8 out of the doubling. Limbs that
- * take products of magnitude 16 then need no carry in it. In a point, X and W have magnitude 3 and Z has 1. */
+ * Points and entries hold W = 2Y in their member y, which takes the factors 4 and 8 out of a doubling. In a point, X
+ * and W have magnitude 3 and Z has 1. */
 #pragma once
 
 #ifndef HAS_FIELD_PRODUCTS
 #error "group/jacobian_mixed.h needs a field's products first"
 #endif
-#ifndef CURVE_IS_WEIERSTRASS
+#ifndef CURVE_WEIERSTRASS_A
 #error "group/jacobian_mixed.h needs the constants of a Weierstrass curve first"
 #endif
 
@@ -48,34 +48,7 @@ static inline void point_from_entry(point *r, const entry *a) {
     r->is_identity = a->is_identity;
 }
 
-/* dbl-2001-b, in 4M + 4S. With W for Y, gamma and beta are four times the source's:
- *   delta = Z^2   gamma = W^2   beta = X gamma   alpha = 3(X - delta)(X + delta)
- *   X3 = alpha^2 - 2 beta   W3 = 2 alpha (beta - X3) - gamma^2   Z3 = W Z */
-#ifndef HAS_POINT_DOUBLE_TIMES
-static NOINLINE void point_double(point *r, point_use next) {
-    fe delta, gamma, beta, alpha, sum, difference, alpha_squared, gamma_squared, rise;
-    (void)next;
-    fe_sqr2(&delta, &r->z, &gamma, &r->y);
-    fe_add(&sum, &r->x, &delta);        /* mag 4 */
-    fe_sub(&difference, &r->x, &delta); /* mag 4 */
-    fe_make_room(&sum, 2 * 2);          /* for their product; limbs this tight have X carried */
-    fe_mul2(&alpha, &sum, &difference, &beta, &r->x, &gamma);
-    fe_scale(&alpha, &alpha, 3); /* mag 3 */
-    fe_make_room(&alpha, 3 * 4); /* for alpha (beta - X3) */
-
-    fe_sqr2(&alpha_squared, &alpha, &gamma_squared, &gamma);
-    fe_sub(&r->x, &alpha_squared, &beta);
-    fe_sub(&r->x, &r->x, &beta);       /* X3   mag 3 */
-    fe_make_room(&r->x, 4 * 4);        /* for the next (X - delta)(X + delta) */
-    fe_sub(&difference, &beta, &r->x); /* mag 4 */
-    fe_mul2(&rise, &alpha, &difference, &r->z, &r->y, &r->z);
-    fe_add(&rise, &rise, &rise);
-    fe_sub(&r->y, &rise, &gamma_squared); /* W3   mag 3 */
-    fe_make_room(&r->y, 4 * 4);           /* for r^2 in the next addition */
-}
-#endif
-
-/* madd-2007-bl, in 8M + 3S. With W for Y, S2 is twice the source's:
+/* madd-2007-bl of Bernstein and Lange's Explicit-Formulas Database, in 8M + 3S. With W for Y, S2 is twice the source's:
  *   Z1Z1 = Z1^2   U2 = X2 Z1Z1   S2 = W2 Z1 Z1Z1   H = U2 - X1   r = S2 - W1   I = (2H)^2   J = H I   V = X1 I
  *   X3 = r^2 - J - 2V   W3 = 2(r (V - X3) - W1 J)   Z3 = 2 Z1 H
  * It cannot take the identity, or points with the same x, for which H = 0. group/jacobian.h mends those cases. */

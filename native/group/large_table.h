@@ -20,7 +20,6 @@
 #endif
 
 #include "base/once.h"
-#include "group/base_point.h"
 #include "group/windows.h"
 
 #define HAS_LARGE_TABLE 1
@@ -39,12 +38,11 @@ static void large_table_multiply(point *r, const uint8_t *scalar);
 
 static NOINLINE void large_table_build(void) {
     row_slot step;
-    fe x, y;
-    base_point(&x, &y);
-    entry_from_affine(&step.value, &x, &y);
+    affine plain[FE_INVERT_MANY_MAX];
+    group_base(plain);
+    entry_from_affine(&step.value, &plain->x, &plain->y);
     for (int digit = 0; digit < LARGE_DIGITS; digit++) {
         point multiples[FE_INVERT_MANY_MAX];
-        fe inverses[FE_INVERT_MANY_MAX];
         point *const last = &multiples[FE_INVERT_MANY_MAX - 1];
         point next;
         point_from_entry(&next, &step.value);
@@ -53,10 +51,9 @@ static NOINLINE void large_table_build(void) {
                 multiples[i] = next;
                 point_add(&next, &step.value, first + i == 0, THEN_ADD);
             }
-            points_invert_denominators(inverses, multiples, FE_INVERT_MANY_MAX);
+            group_to_affine(plain, multiples, FE_INVERT_MANY_MAX);
             for (int i = 0; i < FE_INVERT_MANY_MAX; i++) {
-                point_to_affine(&x, &y, &multiples[i], &inverses[i]);
-                large_table_store(digit, first + i, &x, &y);
+                large_table_store(digit, first + i, &plain[i].x, &plain[i].y);
             }
         }
         /* The next row's point is twice the last entry of this one. */

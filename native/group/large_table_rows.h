@@ -12,13 +12,12 @@ static inline void large_table_store(int digit, int index, const fe *x, const fe
 
 static NOINLINE void large_table_multiply(point *r, const uint8_t *scalar) {
     for (int j = 0; j < LARGE_DIGITS; j++) {
-        const bool is_top = j == LARGE_DIGITS - 1;
         row_slot term;
         slots_select(&term, large_table[j], LARGE_ROW_ENTRIES, window_digit(scalar, LARGE_WINDOW_BITS, j));
         if (j == 0) {
             point_from_entry(r, &term.value);
         } else {
-            point_add(r, &term.value, is_top, is_top ? THEN_ANYTHING_ELSE : THEN_ADD);
+            point_add(r, &term.value, j == LARGE_DIGITS - 1, THEN_ADD);
         }
     }
 }

@@ -9,7 +9,7 @@
 
 /* Each step is point_add with Z2 = 1, so that D = 2 Z1, in 7M. It takes every input. */
 static NOINLINE void large_table_multiply(point *r, const uint8_t *scalar) {
-    point_set_identity(r);
+    group_set_identity(r);
     for (int j = 0; j < LARGE_DIGITS; j++) {
         affine_slot term;
         const mask_t negative = large_table_select(&term, scalar, j);

@@ -28,7 +28,7 @@ static inline void montgomery_multiply_base(fe *x, fe *z, const uint8_t *scalar)
     }
     large_table_multiply(&multiple, scalar);
 #else
-    point_multiply_base(&multiple, scalar);
+    group_mul_base(&multiple, scalar);
 #endif
     point_coordinates(&edwards_x, &edwards_y, &edwards_z, &multiple);
 #ifdef CURVE_IS_ISOGENOUS

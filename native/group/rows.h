@@ -30,24 +30,24 @@ typedef struct {
     row_slot slot[ROW_ENTRIES];
 } row;
 
-/* The inverses of the denominators of up to FE_INVERT_MANY_MAX points. */
-static NOINLINE void points_invert_denominators(fe *inverses, const point *points, size_t count) {
+static NOINLINE void group_to_affine(affine *r, const point *points, size_t count) {
+    fe inverses[FE_INVERT_MANY_MAX];
     for (size_t i = 0; i < count; i++) {
         point_denominator(&inverses[i], &points[i]);
     }
     fe_invert_many(inverses, count);
+    for (size_t i = 0; i < count; i++) {
+        point_to_affine(&r[i].x, &r[i].y, &points[i], &inverses[i]);
+    }
 }
 
 /* The points were made for THEN_ADD. On a Weierstrass curve none is the identity. */
 static NOINLINE void slots_from_points(row_slot *slots, const point *points, size_t count) {
 #if ENTRY_IS_AFFINE
-    fe inverses[ROW_ENTRIES];
-    points_invert_denominators(inverses, points, count);
+    affine plain[ROW_ENTRIES];
+    group_to_affine(plain, points, count);
     for (size_t i = 0; i < count; i++) {
-        fe x;
-        fe y;
-        point_to_affine(&x, &y, &points[i], &inverses[i]);
-        entry_from_affine(&slots[i].value, &x, &y);
+        entry_from_affine(&slots[i].value, &plain[i].x, &plain[i].y);
     }
 #else
     for (size_t i = 0; i < count; i++) {

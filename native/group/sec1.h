@@ -1,15 +1,16 @@
-/* Points of y^2 = x^3 - 3x + b as bytes, in the encodings of SEC 1 (sections 2.3.3 and 2.3.4). */
+/* Points of y^2 = x^3 + ax + b as bytes, in the encodings of SEC 1 (sections 2.3.3 and 2.3.4). */
 #pragma once
 
-#ifndef CURVE_IS_WEIERSTRASS
+#ifndef CURVE_WEIERSTRASS_A
 #error "group/sec1.h needs the constants of a Weierstrass curve first"
 #endif
 
 #include "base/status.h"
 #include "field/root.h"
+#include "group/affine.h"
 
 #define SEC1_COMPRESSED_BYTES (1 + FE_BYTES)
-#define SEC1_UNCOMPRESSED_BYTES (1 + 2 * FE_BYTES)
+#define GROUP_BYTES (1 + 2 * FE_BYTES)
 
 enum { PREFIX_EVEN_Y = 2, PREFIX_ODD_Y = 3, PREFIX_UNCOMPRESSED = 4 };
 
@@ -26,23 +27,23 @@ static NOINLINE void coordinate_encode(uint8_t bytes[FE_BYTES], const fe *a) {
     bytes_reverse(bytes, little_endian, FE_BYTES);
 }
 
-/* r = x^3 - 3x + b. */
+/* r = x^3 + ax + b, for a small a. */
 static inline void weierstrass_y_squared(fe *r, const fe *x) {
     fe term;
     fe_sqr(r, x);
     fe_mul(r, r, x);
-    fe_scale(&term, x, 3);
-    fe_sub(r, r, &term);
+    fe_scale(&term, x, CURVE_WEIERSTRASS_A);
+    fe_add(r, r, &term);
     fe_from_words(&term, CURVE_B);
     fe_add(r, r, &term);
     fe_carry(r);
 }
 
-/* Decodes a public point in either form, and checks that it is on the curve. x and y have magnitude 1. The identity
- * has no encoding here. p is 3 modulo 4. */
-static inline status sec1_decode_vartime(fe *x, fe *y, const uint8_t *bytes, size_t length) {
+/* It takes either form. The identity has no encoding here. p is 3 modulo 4. */
+static NOINLINE status group_decode_vartime(affine *r, const uint8_t *bytes, size_t length) {
+    fe *const x = &r->x, *const y = &r->y;
     const bool compressed = length == SEC1_COMPRESSED_BYTES && (bytes[0] == PREFIX_EVEN_Y || bytes[0] == PREFIX_ODD_Y);
-    if (!compressed && !(length == SEC1_UNCOMPRESSED_BYTES && bytes[0] == PREFIX_UNCOMPRESSED)) {
+    if (!compressed && !(length == GROUP_BYTES && bytes[0] == PREFIX_UNCOMPRESSED)) {
         return STATUS_BAD_PREFIX;
     }
     if (!coordinate_decode(x, bytes + 1) || (!compressed && !coordinate_decode(y, bytes + SEC1_COMPRESSED_BYTES))) {
@@ -62,9 +63,9 @@ static inline status sec1_decode_vartime(fe *x, fe *y, const uint8_t *bytes, siz
     return fe_equal(&actual, &expected) ? STATUS_OK : STATUS_OFF_CURVE;
 }
 
-/* The uncompressed form. Constant time. */
-static inline void sec1_encode(uint8_t bytes[SEC1_UNCOMPRESSED_BYTES], const fe *x, const fe *y) {
+/* The uncompressed form. */
+static NOINLINE void group_encode(uint8_t bytes[GROUP_BYTES], const affine *a) {
     bytes[0] = PREFIX_UNCOMPRESSED;
-    coordinate_encode(bytes + 1, x);
-    coordinate_encode(bytes + SEC1_COMPRESSED_BYTES, y);
+    coordinate_encode(bytes + 1, &a->x);
+    coordinate_encode(bytes + SEC1_COMPRESSED_BYTES, &a->y);
 }

@@ -1,98 +1,121 @@
-/* Sums of multiples of public points by public scalars, in variable time. This is Straus's method: all the terms share
- * one run of doublings.
+/* The sums of group/group.h, and their tables of odd multiples.
  *
- * Each scalar is cut into odd signed digits with runs of zeros between them, its "width-w non-adjacent form". A digit
- * is below 2^(w - 1) in size, and on average there is one in w + 1 bits. A digit becomes one addition, which is put on
- * a list for its bit. The doublings then walk down those lists. */
+ * A point that is used many times gets SUM_PARTS tables, for P, 2^m P, 2^(2m) P and so on, where m = PART_BITS. A
+ * scalar is then cut into as many parts, and the sum needs only m doublings. The base point's tables have digits of
+ * SUM_BASE_WIDTH bits, and are built on first use. The unit sets those two. */
 #pragma once
 
-#ifndef HAS_POINT_ADD_VARTIME
-#error "group/sum_vartime.h needs point formulas with an addition for public points first"
+#include "base/once.h"
+#include "group/straus_vartime.h"
+
+#define PART_BITS ((CURVE_SCALAR_BITS + SUM_PARTS - 1) / SUM_PARTS)
+
+_Static_assert(GROUP_SUM_WIDTH <= SUM_BASE_WIDTH, "no table is wider than the base point's");
+
+/* Fills the table for a, which was made for THEN_ADD. No multiple in it is the identity. */
+static void multiples_fill(entry *multiples, int width, const point *a);
+
+#ifdef HAS_POINT_CHAINS
+
+static NOINLINE void multiples_fill(entry *multiples, int width, const point *a) {
+    chain_link links[ODD_MULTIPLES(SUM_BASE_WIDTH)];
+    chain_fill(links, ODD_MULTIPLES(width), a, ODD_MULTIPLES_FROM_ONE);
+    for (int i = 0; i < ODD_MULTIPLES(width); i++) {
+        entry_from_affine(&multiples[i], &links[i].x, &links[i].y);
+    }
+}
+
+#else
+
+static NOINLINE void multiples_fill(entry *multiples, int width, const point *a) {
+    point multiple = *a;
+    entry twice;
+    point_double(&multiple, THEN_ADD);
+    entry_from_point(&twice, &multiple);
+    multiple = *a;
+    entry_from_point(&multiples[0], &multiple);
+    for (int i = 1; i < ODD_MULTIPLES(width); i++) {
+        point_add(&multiple, &twice, false, THEN_ADD);
+        entry_from_point(&multiples[i], &multiple);
+    }
+}
+
 #endif
 
-#include "group/rows.h"
-
-/* The points P, 3P, 5P and so on that digits of this width need. */
-#define ODD_MULTIPLES(width) (1 << ((width) - 2))
-
-/* The most digits in a scalar: two are at least a width apart, and the last may lie just above the top bit. */
-#define SUM_ADDITIONS_FOR(bits, width) ((bits) / (width) + 1)
-
-typedef struct {
-    const entry *addend;
-    /* One more than the index of the next addition on the same list, or 0 after the last. */
-    uint16_t next;
-} sum_addition;
-
-typedef struct {
-    sum_addition *additions;
-    size_t count, capacity;
-    /* For each bit, the first of its additions and of its subtractions, numbered as `next` is. */
-    uint16_t first[CURVE_SCALAR_BITS + 1][2];
-} point_sum;
-
-/* Starts an empty sum, with room for `capacity` additions, which is below 2^16. */
-static inline void sum_init(point_sum *sum, sum_addition *additions, size_t capacity) {
-    *sum = (point_sum){.additions = additions, .capacity = capacity};
+static inline void group_multiples_vartime(group_multiples *r, const affine *a) {
+    point start;
+    group_from_affine(&start, a);
+    multiples_fill(r->odd, GROUP_SUM_WIDTH, &start);
 }
 
-/* Adds the term mP, or -mP if `negate` is set. m is the number in the `bits` bits of `words` from bit `start` up, and
- * `multiples` has ODD_MULTIPLES(width) entries for P. It must last as long as the sum. */
-static NOINLINE void sum_add_term_vartime(point_sum *sum, const entry *multiples, int width, const uint32_t *words,
-                                          int start, int bits, bool negate) {
-    const int word_count = (start + bits + 31) >> 5;
-    uint32_t carry = 0;
-    for (int bit = 0; bit < bits || carry != 0;) {
-        const int left = bits - bit;
-        uint32_t window = left > 0 ? words_window(words, word_count, start + bit) : 0;
-        window &= left > 0 && left < 32 ? (1U << left) - 1 : UINT32_MAX;
-
-        /* Bits that equal the carry give zero digits, and pass it on. The bit above the limit stops the count. */
-        const int zeros = __builtin_ctz((window ^ (0 - carry)) | 1U << 16);
-        bit += zeros;
-        if (zeros == 16) {
-            continue;
-        }
-
-        const uint32_t odd = (window >> zeros & ((1U << width) - 1)) + carry;
-        carry = odd >> (width - 1);
-        const uint32_t size = carry ? (1U << width) - odd : odd;
-        if (sum->count == sum->capacity) {
-            __builtin_trap();
-        }
-        uint16_t *const list = &sum->first[bit][negate ^ carry];
-        sum->additions[sum->count++] = (sum_addition){&multiples[size / 2], *list};
-        *list = (uint16_t)sum->count;
-        bit += width;
+/* Fills the tables of all the parts, end to end. */
+static NOINLINE void multiples_fill_parts(entry *tables, int width, const affine *a) {
+    point start;
+    group_from_affine(&start, a);
+    for (int part = 0; part < SUM_PARTS; part++) {
+        point_double_times(&start, part == 0 ? 0 : PART_BITS);
+        multiples_fill(&tables[part * ODD_MULTIPLES(width)], width, &start);
     }
 }
 
-/* r = the sum, ready for an addition. To subtract, it negates r and adds. r stays negated for as long as that suits, so
- * a bit costs one negation at most, however many terms there are. */
-static NOINLINE void sum_evaluate_vartime(point *r, const point_sum *sum) {
-    bool is_negated = false;
-    bool has_begun = false;
-    point_set_identity(r);
-    for (int bit = CURVE_SCALAR_BITS; bit >= 0; bit--) {
-        size_t next = sum->first[bit][is_negated];
-        size_t opposite = sum->first[bit][!is_negated];
-        if (has_begun) {
-            point_double(r, (next | opposite) != 0 || bit == 0 ? THEN_ADD : THEN_ANYTHING_ELSE);
-        }
-        while ((next | opposite) != 0) {
-            if (next == 0) {
-                point_negate(r);
-                is_negated = !is_negated;
-                next = opposite;
-                opposite = 0;
-            }
-            const sum_addition *addition = &sum->additions[next - 1];
-            next = addition->next;
-            point_add_vartime(r, addition->addend, (next | opposite) != 0 || bit == 0 ? THEN_ADD : THEN_ANYTHING_ELSE);
-            has_begun = true;
-        }
+static inline void group_prepare_vartime(group_prepared *r, const affine *a) {
+    multiples_fill_parts(r->odd, GROUP_SUM_WIDTH, a);
+}
+
+/* These hold only public data. Sums are not in the C library, so only one thread ever comes here. */
+static point_sum the_sum;
+static entry base_multiples[SUM_PARTS * ODD_MULTIPLES(SUM_BASE_WIDTH)];
+
+static NOINLINE void base_multiples_build(void) {
+    affine base;
+    group_base(&base);
+    multiples_fill_parts(base_multiples, SUM_BASE_WIDTH, &base);
+}
+
+/* Adds a term for a point that has tables for its parts. Where other terms need about `doublings` anyway, it skips
+ * tables, as fewer and longer parts save additions. */
+static NOINLINE void sum_add_parts_vartime(const entry *tables, int width, const scalar *factor, int doublings) {
+    int stride = 1;
+    while (stride < SUM_PARTS && 3 * stride * PART_BITS < 2 * doublings) {
+        stride *= 2;
     }
-    if (is_negated) {
-        point_negate(r);
+    for (int part = 0; part < SUM_PARTS; part += stride) {
+        const int start = part * PART_BITS;
+        const int left = CURVE_SCALAR_BITS - start;
+        const int bits = left < stride * PART_BITS ? left : stride * PART_BITS;
+        sum_add_term_vartime(&the_sum, &tables[part * ODD_MULTIPLES(width)], width, factor->word, start, bits, false);
     }
+}
+
+static inline void sum_add_base_vartime(const scalar *factor, int doublings) {
+    static once_state state;
+    if (!once_try(&state, base_multiples_build)) {
+        __builtin_trap();
+    }
+    sum_add_parts_vartime(base_multiples, SUM_BASE_WIDTH, factor, doublings);
+}
+
+static NOINLINE void group_sum_vartime(point *r, const scalar *of_base, const group_term *terms, size_t count) {
+    int longest = 0;
+    sum_init(&the_sum);
+    for (size_t i = 0; i < count; i++) {
+        scalar size = terms[i].factor;
+        const mask_t is_high = scalar_is_high(&size);
+        scalar_negate_if(&size, is_high);
+        const int bits = words_bit_length_vartime(size.word, SCALAR_WORDS);
+        sum_add_term_vartime(&the_sum, terms[i].multiples->odd, GROUP_SUM_WIDTH, size.word, 0, bits, is_high != 0);
+        longest = bits > longest ? bits : longest;
+    }
+    if (of_base) {
+        sum_add_base_vartime(of_base, longest);
+    }
+    sum_evaluate_vartime(r, &the_sum);
+}
+
+static inline void group_sum_prepared_vartime(point *r, const scalar *of_base, const group_prepared *a,
+                                              const scalar *factor) {
+    sum_init(&the_sum);
+    sum_add_parts_vartime(a->odd, GROUP_SUM_WIDTH, factor, 0);
+    sum_add_base_vartime(of_base, 0);
+    sum_evaluate_vartime(r, &the_sum);
 }

@@ -28,11 +28,9 @@ typedef struct {
 } entry;
 
 #include "group/edwards_point.h"
-#include "group/point_vartime.h"
+#include "group/twisted_law.h"
 
-#if CURVE_EDWARDS_A != -1
-#error "group/twisted.h needs a curve with a = -1"
-#endif
+_Static_assert(CURVE_EDWARDS_A == -1, "these formulas are for a = -1");
 
 static NOINLINE void entry_from_point(entry *r, const point *a) {
     fe_add(&r->y_plus_x, &a->y, &a->x);
@@ -43,23 +41,23 @@ static NOINLINE void entry_from_point(entry *r, const point *a) {
     fe_add(&r->twice_dt, &r->twice_dt, &r->twice_dt);
 }
 
-static inline void point_set_identity(point *r) {
+static inline void group_set_identity(point *r) {
     fe_set_bit(&r->x, 0);
     fe_set_bit(&r->y, 1);
     r->z = r->y;
     r->t = r->x;
 }
 
-static NOINLINE void point_from_affine(point *r, const fe *x, const fe *y) {
-    r->x = *x;
-    r->y = *y;
+static NOINLINE void group_from_affine(point *r, const affine *a) {
+    r->x = a->x;
+    r->y = a->y;
     fe_set_bit(&r->z, 1);
-    fe_mul(&r->t, x, y);
+    fe_mul(&r->t, &a->x, &a->y);
 }
 
 static inline void entry_from_affine(entry *r, const fe *x, const fe *y) {
     point extended;
-    point_from_affine(&extended, x, y);
+    group_from_affine(&extended, &(affine){*x, *y});
     entry_from_point(r, &extended);
 }
 
@@ -70,7 +68,7 @@ static inline void entry_set_identity(entry *r) {
     fe_set_bit(&r->twice_dt, 0);
 }
 
-static NOINLINE void point_negate(point *r) {
+static NOINLINE void group_negate(point *r) {
     fe_scale(&r->x, &r->x, -1);
     fe_scale(&r->t, &r->t, -1);
 }
@@ -93,7 +91,7 @@ static NOINLINE void twisted_finish(point *r, const fe *e, const fe *f, const fe
 
 /* An entry does not hold T itself. */
 static inline void point_from_entry(point *r, const entry *a) {
-    point_set_identity(r);
+    group_set_identity(r);
     point_add(r, a, true, THEN_ADD);
 }
 
@@ -136,9 +134,4 @@ static inline void point_coordinates(fe *x, fe *y, fe *z, const point *a) {
     *x = a->x;
     *y = a->y;
     *z = a->z;
-}
-
-/* The formulas have no cases to tell apart, so public points take the same addition. */
-static inline void point_add_vartime(point *r, const entry *a, point_use next) {
-    point_add(r, a, true, next);
 }

@@ -30,11 +30,9 @@ typedef struct {
 } entry;
 
 #include "group/edwards_point.h"
-#include "group/point_vartime.h"
+#include "group/twisted_law.h"
 
-#if CURVE_EDWARDS_A != -1
-#error "group/twisted_pair.h needs a curve with a = -1"
-#endif
+_Static_assert(CURVE_EDWARDS_A == -1, "these formulas are for a = -1");
 
 _Static_assert(4 * FE_SMALL_FACTOR + 2 == CURVE_MONTGOMERY_A, "d must be -a24 / (a24 + 1)");
 
@@ -51,22 +49,22 @@ static NOINLINE void entry_from_point(entry *r, const point *a) {
     fe2_add(&r->scaled, &r->scaled, &times_a24);
 }
 
-static inline void point_set_identity(point *r) {
+static inline void group_set_identity(point *r) {
     fe2_set_small(&r->yx, 1, 0);
     fe2_set_small(&r->zt, 1, 0);
 }
 
-static NOINLINE void point_from_affine(point *r, const fe *x, const fe *y) {
+static NOINLINE void group_from_affine(point *r, const affine *a) {
     fe one, t;
     fe_set_bit(&one, 1);
-    fe_mul(&t, x, y);
-    fe2_pack(&r->yx, y, x);
+    fe_mul(&t, &a->x, &a->y);
+    fe2_pack(&r->yx, &a->y, &a->x);
     fe2_pack(&r->zt, &one, &t);
 }
 
 static inline void entry_from_affine(entry *r, const fe *x, const fe *y) {
     point extended;
-    point_from_affine(&extended, x, y);
+    group_from_affine(&extended, &(affine){*x, *y});
     entry_from_point(r, &extended);
 }
 
@@ -75,7 +73,7 @@ static inline void entry_set_identity(entry *r) {
     fe2_set_small(&r->scaled, 2, 0);
 }
 
-static NOINLINE void point_negate(point *r) {
+static NOINLINE void group_negate(point *r) {
     FE2_SCALE(&r->yx, &r->yx, 1, -1);
     FE2_SCALE(&r->zt, &r->zt, 1, -1);
 }
@@ -105,7 +103,7 @@ static ALWAYS_INLINE void twisted_finish(point *r, const fe2 *he, const fe2 *gf,
 
 /* An entry does not hold T itself. */
 static inline void point_from_entry(point *r, const entry *a) {
-    point_set_identity(r);
+    group_set_identity(r);
     point_add(r, a, true, THEN_ADD);
 }
 
@@ -150,9 +148,4 @@ static NOINLINE void point_coordinates(fe *x, fe *y, fe *z, const point *a) {
     fe t;
     fe2_unpack(y, x, &a->yx);
     fe2_unpack(z, &t, &a->zt);
-}
-
-/* The formulas have no cases to tell apart, so public points take the same addition. */
-static inline void point_add_vartime(point *r, const entry *a, point_use next) {
-    point_add(r, a, true, next);
 }

@@ -28,9 +28,7 @@ typedef struct {
 
 #include "group/edwards_point.h"
 
-#if CURVE_EDWARDS_A != -1
-#error "group/twisted_quad.h needs a curve with a = -1"
-#endif
+_Static_assert(CURVE_EDWARDS_A == -1, "these formulas are for a = -1");
 
 enum { Y, X, Z, T };
 

@@ -8,6 +8,8 @@
 
 #include "group/large_table.h"
 
+_Static_assert(CURVE_EDWARDS_A == -1, "these entries are for a = -1");
+
 /* y + x, y - x and 2dxy, with magnitudes of at most 2. Its negative exchanges the first two, and negates the third. */
 typedef struct {
     fe sum, difference, twice_dt;

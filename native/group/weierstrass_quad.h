@@ -5,7 +5,7 @@
 #ifndef HAS_FIELD_PRODUCTS
 #error "group/weierstrass_quad.h needs a field's products first"
 #endif
-#ifndef CURVE_IS_WEIERSTRASS
+#ifndef CURVE_WEIERSTRASS_A
 #error "group/weierstrass_quad.h needs the constants of a Weierstrass curve first"
 #endif
 
@@ -22,7 +22,9 @@ typedef struct {
 
 typedef point entry;
 
-#include "group/point.h"
+#include "group/double_times.h"
+
+_Static_assert(CURVE_WEIERSTRASS_A == -3, "these formulas are for a = -3");
 
 enum { X, Y, Z };
 

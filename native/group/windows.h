@@ -5,8 +5,8 @@
  *
  *     kP = d_0 P + 2^w (d_1 P + 2^w (d_2 P + ...))
  *
- * More rows save doublings. Let there be n passes, and let row i be for P_i = 2^(w n i) P. Then a pass takes one digit
- * from every row, and only (n - 1) w doublings are left:
+ * More rows save doublings, as in Lim and Lee's comb. Let there be n passes, and let row i be for P_i = 2^(w n i) P.
+ * Then a pass takes one digit from every row, and only (n - 1) w doublings are left:
  *
  *     kP = (d_0 P_0 + d_n P_1 + ...) + 2^w ((d_1 P_0 + d_(n+1) P_1 + ...) + 2^w (...))
  *
@@ -45,15 +45,6 @@ static inline uint64_t window_digit(const uint8_t *scalar, int width, int j) {
     return (uint64_t)((bits + 1) >> 1) - (bits & 1U << width);
 }
 
-/* r = 2^count r, ready for an addition. Formulas may have a faster way of their own. */
-#ifndef HAS_POINT_DOUBLE_TIMES
-static inline void point_double_times(point *r, int count) {
-    for (int i = count; i > 0; i--) {
-        point_double(r, i == 1 ? THEN_ADD : THEN_ANYTHING_ELSE);
-    }
-}
-#endif
-
 /* r = scalar times the point of rows[0], in that many passes. Only the low CURVE_SCALAR_BITS bits of the little-endian
  * scalar are read. Constant time in the scalar. */
 static NOINLINE void rows_multiply(point *r, const row *rows, int passes, const uint8_t *scalar) {
@@ -67,7 +58,7 @@ static NOINLINE void rows_multiply(point *r, const row *rows, int passes, const 
             if (is_first_term) {
                 point_from_entry(r, &term.value);
             } else {
-                const point_use next = j + passes < SCALAR_DIGITS ? THEN_ADD : THEN_ANYTHING_ELSE;
+                const point_use next = j + passes < SCALAR_DIGITS || pass == 0 ? THEN_ADD : THEN_ANYTHING_ELSE;
                 point_add(r, &term.value, pass == 0 && has_top_digit, next);
             }
             is_first_term = false;
@@ -78,10 +69,9 @@ static NOINLINE void rows_multiply(point *r, const row *rows, int passes, const 
     }
 }
 
-/* r = scalar * (x, y), for a point on the curve whose coordinates have magnitude 1. The scalar is as above. */
-static NOINLINE void point_multiply(point *r, const fe *x, const fe *y, const uint8_t *scalar) {
+static NOINLINE void group_mul(point *r, const affine *a, const uint8_t *scalar) {
     row multiples;
-    entry_from_affine(&multiples.slot[0].value, x, y);
+    entry_from_affine(&multiples.slot[0].value, &a->x, &a->y);
     row_fill(&multiples);
     rows_multiply(r, &multiples, SCALAR_DIGITS, scalar);
 }

@@ -7,11 +7,11 @@
 
 #include "group/windows.h"
 
-/* r[i] = scalars[i] * (x[i], y[i]) for i = 0 and 1, as point_multiply makes each. */
-static NOINLINE void points_multiply_both(point r[2], const fe x[2], const fe y[2], const uint8_t *const scalars[2]) {
+/* r[i] = scalars[i] * a[i] for i = 0 and 1, as group_mul makes each. */
+static NOINLINE void group_mul_both(point r[2], const affine a[2], const uint8_t *const scalars[2]) {
     row multiples[2];
     for (int i = 0; i < 2; i++) {
-        entry_from_affine(&multiples[i].slot[0].value, &x[i], &y[i]);
+        entry_from_affine(&multiples[i].slot[0].value, &a[i].x, &a[i].y);
         row_fill(&multiples[i]);
     }
     for (int j = SCALAR_DIGITS - 1; j >= 0; j--) {
@@ -21,7 +21,7 @@ static NOINLINE void points_multiply_both(point r[2], const fe x[2], const fe y[
             if (j == SCALAR_DIGITS - 1) {
                 point_from_entry(&r[i], &term.value);
             } else {
-                point_add(&r[i], &term.value, j == 0, THEN_ANYTHING_ELSE);
+                point_add(&r[i], &term.value, j == 0, j == 0 ? THEN_ADD : THEN_ANYTHING_ELSE);
             }
         }
         if (j > 0) {

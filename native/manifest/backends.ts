@@ -1,5 +1,5 @@
-/** The kinds of back end that several schemes share. Each function takes the kernels for one prime. */
-import type { NativeBackend, WasmBackend } from './types.ts';
+/** The kinds of back end that several curves share. Each function takes the kernels for one prime. */
+import type { LargeTable, NativeBackend, WasmBackend } from './types.ts';
 
 export const PAIRED_PRODUCTS = 'field/products_paired.h';
 
@@ -46,3 +46,11 @@ export function portable32(kernels: string): NativeBackend {
 export const AVX2 = { needs: 'X86', cpu: 'AVX2', flags: ['VECTOR'], lanes: 'x86/u64x4.h' } as const;
 export const AVX512 = { needs: 'X86', cpu: 'AVX512F', flags: ['VECTOR', 'AVX512'], lanes: 'x86/u64x8.h' } as const;
 export const IFMA = { needs: 'X86', cpu: 'IFMA', flags: ['VECTOR', 'IFMA'], lanes: 'x86/ifma.h' } as const;
+
+/** For every native back end that has a 64 x 64 -> 128-bit multiplier. */
+export const WIDE_INVERSION = 'field/invert_wide.h';
+
+/** Natively the first tables leave little to save, so a large one takes many calls to pay. */
+export function nativeTable(windowBits: number, layout = 'group/large_table_rows.h'): LargeTable {
+  return { layout, windowBits, after: 512 };
+}

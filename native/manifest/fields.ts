@@ -25,6 +25,7 @@ function row(name: string, memory: Memory, headers: string[], features: Feature[
     role: isChain ? 'lab' : 'default',
     backend: name.slice(name.indexOf('-') + 1),
     features,
+    schemes: [],
     unit: { description: `The module ${name}`, parameters, headers },
     ...memory,
   };

@@ -1,42 +1,61 @@
 /** What the manifest yields. The builds, the package's entry points, the lab and the tests all read these lists. */
+import { e521 } from './curves/e521.ts';
+import { ed25519 } from './curves/ed25519.ts';
+import { p256 } from './curves/p256.ts';
+import { p384 } from './curves/p384.ts';
+import { p521 } from './curves/p521.ts';
+import { x448 } from './curves/x448.ts';
+import { x25519 } from './curves/x25519.ts';
 import { fieldModules } from './fields.ts';
-import { schemes } from './schemes.ts';
-import type { NativeBackend, Scheme, Unit, WasmBackend, WasmModule } from './types.ts';
+import { PROTOCOLS } from './protocols.ts';
+import type { Curve, NativeBackend, Scheme, Unit, WasmBackend, WasmModule } from './types.ts';
 import { unitOf } from './units.ts';
 
 export type * from './types.ts';
-export { fieldModules, schemes };
+export { fieldModules };
 
-/** What a user writes to import a scheme: `import { exportOf(scheme) } from 'curvelane/subpathOf(scheme)'`. */
-export const exportOf = ({ id }: Scheme): string => id.replace(/-./g, (start) => start[1].toUpperCase());
-export const subpathOf = ({ id, subpath = id }: Scheme): string => subpath;
+export const curves: readonly Curve[] = [x25519, x448, p256, p384, p521, e521, ed25519];
 
-function moduleOf(scheme: Scheme, backend: WasmBackend, role: WasmModule['role']): WasmModule {
+export const schemes: readonly Scheme[] = curves.flatMap((curve) =>
+  curve.protocols.map((protocol) => {
+    const { kind, names } = PROTOCOLS[protocol];
+    return { name: curve.name, exported: curve.id, subpath: curve.id, ...names?.(curve), kind, protocol, curve };
+  }),
+);
+
+function moduleOf(curve: Curve, backend: WasmBackend, role: WasmModule['role']): WasmModule {
+  const { protocols = curve.protocols } = backend;
+  const exports = new Set(protocols.flatMap((protocol) => PROTOCOLS[protocol].exports));
   return {
-    name: `${scheme.id}-${backend.name}`,
+    name: `${curve.id}-${backend.name}`,
     role,
-    scheme,
+    curve,
+    schemes: schemes.filter((scheme) => scheme.curve === curve && protocols.includes(scheme.protocol)),
     backend: backend.name,
     features: backend.features ?? [],
-    unit: unitOf(scheme, backend, [`../wasm/${scheme.exports ?? scheme.kind}.h`]),
-    stackKiB: backend.stackKiB ?? scheme.stackKiB,
-    memoryKiB: backend.memoryKiB ?? scheme.memoryKiB,
+    unit: unitOf(
+      curve,
+      backend,
+      [...exports].map((name) => `../wasm/${name}.h`),
+    ),
+    stackKiB: backend.stackKiB ?? curve.stackKiB,
+    memoryKiB: backend.memoryKiB ?? curve.memoryKiB,
   };
 }
 
-/** The modules of the schemes that ship as WebAssembly. */
-export const schemeModules: readonly WasmModule[] = schemes.flatMap((scheme) => [
-  ...scheme.defaults.map((backend) => moduleOf(scheme, backend, 'default')),
-  ...scheme.lab.map((backend) => moduleOf(scheme, backend, 'lab')),
+/** The modules of the curves that ship as WebAssembly. */
+export const curveModules: readonly WasmModule[] = curves.flatMap((curve) => [
+  ...curve.defaults.map((backend) => moduleOf(curve, backend, 'default')),
+  ...curve.lab.map((backend) => moduleOf(curve, backend, 'lab')),
 ]);
 
-export const jsModules: readonly WasmModule[] = schemes.map((scheme) => moduleOf(scheme, scheme.js, 'js'));
+export const jsModules: readonly WasmModule[] = curves.map((curve) => moduleOf(curve, curve.js, 'js'));
 
 /** Every module that ships as WebAssembly. */
-export const modules: readonly WasmModule[] = [...schemeModules, ...fieldModules];
+export const modules: readonly WasmModule[] = [...curveModules, ...fieldModules];
 
 export interface NativeUnit {
-  scheme: Scheme;
+  curve: Curve;
   backend: NativeBackend;
   /** Its source, from native/. */
   path: string;
@@ -45,12 +64,14 @@ export interface NativeUnit {
   unit: Unit;
 }
 
-export const nativeUnits: readonly NativeUnit[] = schemes.flatMap((scheme) =>
-  (scheme.native?.backends ?? []).map((backend) => {
-    const name = `${scheme.id}-${backend.name}`;
+/** The C library has only key exchanges. */
+export const nativeUnits: readonly NativeUnit[] = curves.flatMap((curve) =>
+  (curve.native?.backends ?? []).map((backend) => {
+    const name = `${curve.id}-${backend.name}`;
     const symbol = `curvelane_private_${name.replaceAll('-', '_')}`;
-    const parameters = { ...scheme.native?.parameters, BACKEND_FUNCTION: symbol };
-    const unit = unitOf(scheme, backend, ['lib/unit.h'], parameters);
-    return { scheme, backend, path: `generated/units/${name}.gen.c`, symbol, unit };
+    const protocols = curve.protocols.filter((protocol) => PROTOCOLS[protocol].kind === 'exchange');
+    const parameters = { ...curve.native?.parameters, BACKEND_FUNCTION: symbol, ...backend.parameters };
+    const unit = unitOf(curve, { ...backend, protocols, parameters }, ['lib/unit.h']);
+    return { curve, backend, path: `generated/units/${name}.gen.c`, symbol, unit };
   }),
 );

@@ -23,7 +23,7 @@ export interface LargeTable {
   firstPasses?: number;
 }
 
-/** One way to compute a scheme. What it leaves out comes from the scheme. */
+/** One way to compute on a curve. What it leaves out comes from the curve. */
 export interface Backend {
   name: string;
   description: string;
@@ -31,14 +31,16 @@ export interface Backend {
   kernels: readonly string[];
   /** A header of vector lanes, where the kernels are written for more than one. */
   lanes?: string;
-  /** Replace the scheme's, or the defaults for single products and for divsteps. */
+  /** Replace the curve's, or the defaults for single products and for divsteps. */
   products?: string;
   inversion?: string;
-  group?: readonly string[];
+  formulas?: readonly string[];
+  doubling?: string;
+  protocols?: readonly ProtocolName[];
   /** Formulas that double two points at once, for batches: see group/windows_both.h. */
   doubleBoth?: string;
   largeTable?: LargeTable;
-  /** Added to the scheme's. */
+  /** Added to the curve's. */
   parameters?: Parameters;
 }
 
@@ -60,24 +62,80 @@ export interface NativeBackend extends Backend {
   /** What the CPU must offer, as a CPU_ constant of x86/cpu.h. */
   cpu?: 'AVX2' | 'AVX512F' | 'IFMA';
   /** Lists of compiler options, as CURVELANE_..._FLAGS variables of CMakeLists.txt. */
-  flags?: readonly ('WIDE' | 'VECTOR' | 'AVX2' | 'AVX512' | 'IFMA')[];
+  flags?: readonly ('WIDE' | 'VECTOR' | 'AVX512' | 'IFMA')[];
+  /** It shows a paper's method, and is built only for the benchmark and the tests. */
+  isStudy?: boolean;
 }
 
-/** A protocol on a curve. */
-export interface Scheme extends Memory {
-  /** Names its modules and its files. In camel case, it is the name of its export. */
+/** y^2 = x^3 + ax + b, of prime order. */
+export interface Weierstrass {
+  a: number;
+  b: bigint;
+}
+
+/** ax^2 + y^2 = 1 + dx^2 y^2. */
+export interface Edwards {
+  a: 1 | -1;
+  d: bigint;
+  cofactor: number;
+  /** The curve v^2 = u^3 + Au^2 + u that it maps to, and the u of the base point. */
+  montgomery?: { A: number; baseU: number; isIsogenous?: boolean };
+}
+
+/** A curve's constants, as its standard prints them. They become a header in generated/curves. */
+export interface Domain {
   id: string;
-  /** Its entry point, where that is not named after the id. */
-  subpath?: string;
-  /** As its `name` member gives it. */
+  /** Where they come from. */
+  source: string;
+  p: bigint;
+  equation: Weierstrass | Edwards;
+  /** Of the base point. */
+  order: bigint;
+  base: { x: bigint; y: bigint };
+  /** More numbers modulo p, which become arrays of words with the prefix CURVE_. */
+  constants?: Readonly<Record<string, bigint>>;
+}
+
+export interface Limbs {
+  count: number;
+  /** Limbs of this many bits each, in Montgomery's form. Without it, they share the prime's bits evenly. */
+  montgomeryWidth?: number;
+  /** The largest product of the operands' magnitudes that a multiplication takes. */
+  productLimit: number;
+}
+
+/** The limbs of a prime that is a few powers of two, from which gen/fields/sparse.ts makes its kernels. */
+export interface SparseLimbs {
+  /** Names the kernels. */
+  id: string;
+  fma: Limbs & { headroom?: number };
+  hybrid: Limbs & { cut: number };
+  js: Limbs;
+}
+
+/** How key files name a curve. */
+export interface Identifiers {
+  /** The content of its object identifier, in hex. */
+  oid?: string;
+  ssh?: string;
+  /** In COSE: of the curve, and of its signatures. */
+  cose?: readonly [crv: number, alg?: number];
+}
+
+export type ProtocolName = 'xdh' | 'ecdh' | 'edwardsEcdh' | 'ecdsa' | 'eddsa';
+
+/** A curve, as keys name it. Each of its back ends is one module, which has all of its protocols. */
+export interface Curve extends Memory {
+  /** Names its modules and its files. */
+  id: string;
   name: string;
-  kind: 'exchange' | 'signature';
-  /** A name in generated/curves. */
-  curve: string;
-  group: readonly string[];
-  protocol: string;
-  /** The header of wasm/ that gives a module its exports, where that is not the one named after its kind. */
-  exports?: string;
+  domain: Domain;
+  limbs?: SparseLimbs;
+  identifiers: Identifiers;
+  protocols: readonly ProtocolName[];
+  /** The headers of its ladders and point formulas, and of the doubling where those leave it open. */
+  formulas: readonly string[];
+  doubling?: string;
   parameters: Parameters;
   /** The back ends that its entry point tries, fastest first. Each adds to every bundle. */
   defaults: readonly WasmBackend[];
@@ -89,13 +147,26 @@ export interface Scheme extends Memory {
   native?: { parameters: Parameters; backends: readonly NativeBackend[] };
 }
 
+/** A protocol on a curve: what a user imports. */
+export interface Scheme {
+  /** As its `name` member gives it. */
+  name: string;
+  /** `import { exported } from 'curvelane/subpath'` */
+  exported: string;
+  subpath: string;
+  kind: 'exchange' | 'signature';
+  protocol: ProtocolName;
+  curve: Curve;
+}
+
 export interface WasmModule extends Memory {
   name: string;
   /** 'default' if an entry point may choose it, 'lab' if only the lab does, and 'js' if it ships as its translation. */
   role: 'default' | 'lab' | 'js';
   features: readonly Feature[];
   unit: Unit;
-  /** Absent from the modules of `curvelane/field`. */
-  scheme?: Scheme;
+  /** The modules of `curvelane/field` have no curve and no schemes. */
+  curve?: Curve;
+  schemes: readonly Scheme[];
   backend: string;
 }

@@ -1,40 +1,47 @@
 /** From a row of the manifest to a translation unit. */
-import type { Backend, Parameters, Scheme, Unit } from './types.ts';
+import { PROTOCOLS } from './protocols.ts';
+import type { Backend, Curve, Unit, WasmModule } from './types.ts';
 
 export const SINGLE_PRODUCTS = 'field/products_single.h';
 export const SAFEGCD = 'field/invert_safegcd.h';
 
 export const kernelsHeader = (name: string): string => `generated/kernels/${name}.gen.h`;
 
+export const unitPath = ({ name }: WasmModule): string => `generated/modules/${name}.gen.c`;
+
 /** The headers that give a back end's `fe` and its products. */
 export function fieldHeaders({ lanes, kernels, products = SINGLE_PRODUCTS }: Backend): string[] {
   return [...(lanes ? [lanes] : []), ...kernels.map(kernelsHeader), products];
 }
 
-/** The layers in order, from the lanes to the protocol, and then `ending`, which gives the unit its entry points. */
-export function unitOf(scheme: Scheme, backend: Backend, ending: readonly string[], parameters: Parameters = {}): Unit {
-  const { doubleBoth, largeTable } = backend;
+/** The layers in order, from the lanes to the protocols, and then `ending`, which gives the unit its entry points. */
+export function unitOf(curve: Curve, backend: Backend, ending: readonly string[]): Unit {
+  const { formulas, doubling, doubleBoth, largeTable, inversion = SAFEGCD, ...rest } = { ...curve, ...backend };
+  const protocols = rest.protocols.map((name) => PROTOCOLS[name]);
+  const signs = protocols.some(({ kind }) => kind === 'signature');
+  const headers = [
+    ...fieldHeaders(backend),
+    inversion,
+    `generated/curves/${curve.domain.id}.gen.h`,
+    signs && kernelsHeader(`${curve.domain.id}_order`),
+    ...formulas,
+    doubling,
+    doubleBoth,
+    largeTable?.layout,
+    ...protocols.map(({ header }) => `protocol/${header}.h`),
+    ...ending,
+  ];
   return {
-    description: `${scheme.name}, ${backend.name}: ${backend.description}`,
+    description: `${curve.name}, ${backend.name}: ${backend.description}`,
     parameters: {
-      ...scheme.parameters,
-      ...parameters,
+      ...Object.assign({}, ...protocols.map(({ parameters }) => parameters)),
+      ...curve.parameters,
       ...backend.parameters,
       ...(doubleBoth && { JOBS_IN_STEP: 2 }),
       ...(largeTable && { LARGE_WINDOW_BITS: largeTable.windowBits, LARGE_TABLE_AFTER: largeTable.after }),
       ...(largeTable?.firstPasses !== undefined && { BASE_PASSES: largeTable.firstPasses }),
     },
-    headers: [
-      ...fieldHeaders(backend),
-      backend.inversion ?? SAFEGCD,
-      `generated/curves/${scheme.curve}.gen.h`,
-      ...(scheme.kind === 'signature' ? [kernelsHeader(`${scheme.curve}_order`)] : []),
-      ...(backend.group ?? scheme.group),
-      ...(doubleBoth ? [doubleBoth] : []),
-      ...(largeTable ? [largeTable.layout] : []),
-      scheme.protocol,
-      ...ending,
-    ],
+    headers: headers.filter((header) => typeof header === 'string'),
   };
 }
 

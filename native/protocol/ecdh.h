@@ -1,9 +1,9 @@
-/* Diffie-Hellman by windows, on any curve that has point formulas. Its includer supplies the formats of the keys. */
+/* Diffie-Hellman by windows, in any group. Its includer supplies the formats of the keys. */
 #pragma once
 
 #include "protocol/job.h"
 
-#include "group/base_table.h"
+#include "group/group.h"
 
 /* The unit sets this to 2 if its formulas can double two points at once. */
 #ifdef JOBS_IN_STEP
@@ -18,14 +18,14 @@ typedef enum { PUBLIC_KEY, SHARED_SECRET, SCALAR_MULT } ecdh_operation;
 static mask_t ecdh_read_scalar(uint8_t scalar[FE_BYTES], const uint8_t *secret, ecdh_operation operation);
 
 /* Decodes and validates the job's point. */
-static status ecdh_read_peer_vartime(fe *x, fe *y, const job *task, ecdh_operation operation);
+static status ecdh_read_peer_vartime(affine *peer, const job *task, ecdh_operation operation);
 
 /* Writes the result into a point that is all zero. Constant time. */
-static void ecdh_write(uint8_t result[JOB_POINT_BYTES], const fe *x, const fe *y, ecdh_operation operation);
+static void ecdh_write(uint8_t result[JOB_POINT_BYTES], const affine *shared, ecdh_operation operation);
 
 /* Sets the job's status, and reads its scalar and its point. Returns whether it has a point that is valid. */
-static NOINLINE bool ecdh_read(uint8_t scalar[FE_BYTES], fe *x, fe *y, job *task, ecdh_operation operation) {
-    const status of_peer = operation == PUBLIC_KEY ? STATUS_OK : ecdh_read_peer_vartime(x, y, task, operation);
+static NOINLINE bool ecdh_read(uint8_t scalar[FE_BYTES], affine *peer, job *task, ecdh_operation operation) {
+    const status of_peer = operation == PUBLIC_KEY ? STATUS_OK : ecdh_read_peer_vartime(peer, task, operation);
     task->status = (uint8_t)of_peer;
     job_fail_if(task, STATUS_BAD_SECRET, ecdh_read_scalar(scalar, task->secret, operation));
     return operation != PUBLIC_KEY && of_peer == STATUS_OK;
@@ -34,46 +34,44 @@ static NOINLINE bool ecdh_read(uint8_t scalar[FE_BYTES], fe *x, fe *y, job *task
 /* Multiplies for one job or two. After a failure, a result is a well-formed point of no meaning. */
 static inline void ecdh_multiply(point *results, job *tasks, size_t count, ecdh_operation operation) {
     uint8_t scalars[JOBS_IN_STEP][FE_BYTES];
-    fe x[JOBS_IN_STEP];
-    fe y[JOBS_IN_STEP];
+    affine peers[JOBS_IN_STEP];
     bool has_point[JOBS_IN_STEP];
     for (size_t i = 0; i < count; i++) {
-        has_point[i] = ecdh_read(scalars[i], &x[i], &y[i], &tasks[i], operation);
+        has_point[i] = ecdh_read(scalars[i], &peers[i], &tasks[i], operation);
     }
 #if JOBS_IN_STEP == 2
     if (count == 2 && has_point[0] && has_point[1]) {
-        points_multiply_both(results, x, y, (const uint8_t *const[]){scalars[0], scalars[1]});
+        group_mul_both(results, peers, (const uint8_t *const[]){scalars[0], scalars[1]});
         return;
     }
 #endif
     for (size_t i = 0; i < count; i++) {
         if (operation == PUBLIC_KEY) {
-            point_multiply_base(&results[i], scalars[i]);
+            group_mul_base(&results[i], scalars[i]);
         } else if (has_point[i]) {
-            point_multiply(&results[i], &x[i], &y[i], scalars[i]);
+            group_mul(&results[i], &peers[i], scalars[i]);
         } else {
-            entry nothing;
-            entry_set_identity(&nothing);
-            point_from_entry(&results[i], &nothing);
+            group_set_placeholder(&results[i]);
         }
+    }
+}
+
+static NOINLINE void ecdh_write_results(job *jobs, const point *results, size_t count, ecdh_operation operation) {
+    affine plain[JOBS_MAX];
+    group_to_affine(plain, results, count);
+    for (size_t i = 0; i < count; i++) {
+        bytes_clear_if(jobs[i].point, JOB_POINT_BYTES, MASK_TRUE);
+        ecdh_write(jobs[i].point, &plain[i], operation);
+        job_clear_if_failed(&jobs[i]);
     }
 }
 
 static NOINLINE void ecdh_run(job *jobs, size_t count, ecdh_operation operation) {
     point results[JOBS_MAX];
-    fe inverses[JOBS_MAX];
     for (size_t i = 0; i < count; i += JOBS_IN_STEP) {
         ecdh_multiply(&results[i], &jobs[i], count - i < JOBS_IN_STEP ? count - i : JOBS_IN_STEP, operation);
     }
-    points_invert_denominators(inverses, results, count);
-    for (size_t i = 0; i < count; i++) {
-        fe x;
-        fe y;
-        point_to_affine(&x, &y, &results[i], &inverses[i]);
-        bytes_clear_if(jobs[i].point, JOB_POINT_BYTES, MASK_TRUE);
-        ecdh_write(jobs[i].point, &x, &y, operation);
-        job_clear_if_failed(&jobs[i]);
-    }
+    ecdh_write_results(jobs, results, count, operation);
 }
 
 static inline void jobs_public_keys(job *jobs, size_t count) {

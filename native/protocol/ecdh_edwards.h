@@ -1,7 +1,7 @@
 /* ECDH on an Edwards curve with cofactor 4, in the format that docs/e521.md gives for E-521. */
 #pragma once
 
-#include "group/edwards_bytes.h"
+#include "group/group.h"
 
 #define JOB_SECRET_BYTES FE_BYTES
 #define JOB_POINT_BYTES FE_BYTES
@@ -21,23 +21,20 @@ static inline mask_t ecdh_read_scalar(uint8_t scalar[FE_BYTES], const uint8_t *s
     return clamped_is_group_order(scalar);
 }
 
-static inline status ecdh_read_peer_vartime(fe *x, fe *y, const job *task, ecdh_operation operation) {
-    edwards_decoded peer;
-    edwards_decode_vartime(&peer, (const uint8_t *const[]){task->point}, 1);
-    *x = peer.x;
-    *y = peer.y;
+static inline status ecdh_read_peer_vartime(affine *peer, const job *task, ecdh_operation operation) {
+    const status verdict = group_decode_vartime(peer, task->point, GROUP_BYTES);
     /* The points of small order are (0, +-1) and (+-1, 0). */
-    if (peer.verdict == STATUS_OK && operation == SHARED_SECRET && (fe_is_zero(x) || fe_is_zero(y))) {
+    if (verdict == STATUS_OK && operation == SHARED_SECRET && (fe_is_zero(&peer->x) || fe_is_zero(&peer->y))) {
         return STATUS_SMALL_ORDER;
     }
-    return peer.verdict;
+    return verdict;
 }
 
 /* The shared secret is y alone. */
-static inline void ecdh_write(uint8_t result[JOB_POINT_BYTES], const fe *x, const fe *y, ecdh_operation operation) {
+static inline void ecdh_write(uint8_t result[JOB_POINT_BYTES], const affine *shared, ecdh_operation operation) {
     if (operation == SHARED_SECRET) {
-        fe_to_bytes(result, y);
+        fe_to_bytes(result, &shared->y);
     } else {
-        edwards_encode(result, x, y);
+        group_encode(result, shared);
     }
 }

@@ -1,10 +1,10 @@
 /* ECDH on a Weierstrass curve of prime order, with the keys of SEC 1 (section 3.3.1). The order fits FE_BYTES bytes. */
 #pragma once
 
-#include "group/sec1.h"
+#include "group/group.h"
 
 #define JOB_SECRET_BYTES FE_BYTES
-#define JOB_POINT_BYTES SEC1_UNCOMPRESSED_BYTES
+#define JOB_POINT_BYTES GROUP_BYTES
 
 #include "protocol/ecdh.h"
 
@@ -19,16 +19,16 @@ static inline mask_t ecdh_read_scalar(uint8_t scalar[FE_BYTES], const uint8_t *s
 }
 
 /* With a prime order, every point on the curve is a valid key. */
-static inline status ecdh_read_peer_vartime(fe *x, fe *y, const job *task, ecdh_operation operation) {
+static inline status ecdh_read_peer_vartime(affine *peer, const job *task, ecdh_operation operation) {
     (void)operation;
-    return sec1_decode_vartime(x, y, task->point, task->point_length);
+    return group_decode_vartime(peer, task->point, task->point_length);
 }
 
 /* The shared secret is x alone. */
-static inline void ecdh_write(uint8_t result[JOB_POINT_BYTES], const fe *x, const fe *y, ecdh_operation operation) {
+static inline void ecdh_write(uint8_t result[JOB_POINT_BYTES], const affine *shared, ecdh_operation operation) {
     if (operation == SHARED_SECRET) {
-        coordinate_encode(result, x);
+        coordinate_encode(result, &shared->x);
     } else {
-        sec1_encode(result, x, y);
+        group_encode(result, shared);
     }
 }

@@ -1,44 +1,20 @@
-/* Ed25519 (RFC 8032, section 5.1), with its names: the secret scalar s and prefix, the nonce r, the challenge k, and
- * the signature (R, S). */
+/* Ed25519 (RFC 8032, section 5.1), with its names: the secret scalar s and prefix, the public key A, the nonce r, the
+ * challenge k, and the signature (R, S). protocol/signature.h describes its functions. */
 #pragma once
 
-#include "protocol/eddsa_equation.h"
-
-#include "group/base_table.h"
 #include "protocol/clamp.h"
+#include "protocol/schnorr_equation.h"
+#include "protocol/two_readings.h"
 
-#define SIGNATURE_SECRET_BYTES 32
-#define SIGNATURE_PUBLIC_BYTES FE_BYTES
-#define SIGNATURE_BYTES (FE_BYTES + SCALAR_BYTES)
+#define EDDSA_SECRET_BYTES 32
 
 _Static_assert(HASH_BITS == 512 && CURVE_SCALAR_BITS == 255, "this is Ed25519 alone");
 
-typedef struct {
-    unsigned options;
-    /* What the message is going into: the nonce, or the challenge. */
-    hash message_hash;
-    /* The clamped scalar, and then the prefix. */
-    uint8_t expanded[HASH_BYTES];
-    uint8_t nonce_digest[HASH_BYTES];
-    scalar nonce;
-    /* A message of several chunks is copied in twice, and may differ the second time. Two challenges with one nonce
-     * would give away the key, so the second reading makes the nonce again. */
-    bool checks_nonce;
-    hash nonce_check;
-} signature_state;
-
-typedef struct {
-    /* Whether only the rules of ZIP 215 accept it. */
-    bool needs_zip215;
-    entry multiples[VERIFY_PARTS * ODD_MULTIPLES(EDDSA_WIDTH)];
-} prepared_key;
-
-#include "protocol/signature.h"
-
-static NOINLINE void eddsa_expand(uint8_t expanded[HASH_BYTES], const uint8_t secret[SIGNATURE_SECRET_BYTES]) {
+/* The clamped scalar, and then the prefix. */
+static NOINLINE void eddsa_expand(uint8_t expanded[HASH_BYTES], const uint8_t secret[EDDSA_SECRET_BYTES]) {
     hash h;
     hash_init(&h);
-    hash_update(&h, secret, SIGNATURE_SECRET_BYTES);
+    hash_update(&h, secret, EDDSA_SECRET_BYTES);
     hash_final(expanded, &h);
     clamp(expanded, expanded, CURVE_COFACTOR, CURVE_SCALAR_BITS);
 }
@@ -46,184 +22,138 @@ static NOINLINE void eddsa_expand(uint8_t expanded[HASH_BYTES], const uint8_t se
 /* Encodes 1 or 2 multiples of the base point, with one inversion. */
 static NOINLINE void eddsa_encode_multiples(uint8_t *const *encodings, const uint8_t *const *scalars, size_t count) {
     point multiples[2];
-    fe inverses[2];
+    affine plain[2];
     for (size_t i = 0; i < count; i++) {
-        point_multiply_base(&multiples[i], scalars[i]);
+        group_mul_base(&multiples[i], scalars[i]);
     }
-    points_invert_denominators(inverses, multiples, count);
+    group_to_affine(plain, multiples, count);
     for (size_t i = 0; i < count; i++) {
-        fe x, y;
-        point_to_affine(&x, &y, &multiples[i], &inverses[i]);
-        edwards_encode(encodings[i], &x, &y);
+        group_encode(encodings[i], &plain[i]);
     }
 }
 
-static inline status signature_public_key(signature_task *task) {
-    eddsa_expand(task->state.expanded, task->secret);
-    eddsa_encode_multiples((uint8_t *const[]){task->public_key}, (const uint8_t *const[]){task->state.expanded}, 1);
+static inline status eddsa_public_key(signature_task *task) {
+    uint8_t expanded[HASH_BYTES];
+    eddsa_expand(expanded, task->secret);
+    eddsa_encode_multiples((uint8_t *const[]){task->public_key}, (const uint8_t *const[]){expanded}, 1);
     return STATUS_OK;
 }
 
-static inline status signature_read_key_vartime(signature_task *task, size_t key_length) {
-    edwards_decoded a;
-    (void)key_length;
-    edwards_decode_vartime(&a, (const uint8_t *const[]){task->public_key}, 1);
-    return a.verdict == STATUS_OK && eddsa_is_small_order_vartime(&a.x, &a.y) ? STATUS_SMALL_ORDER : a.verdict;
+/* k = SHA-512(R || A || message). This is all of it but the message. */
+static NOINLINE void eddsa_begin_challenge(hash *h, const signature_task *task) {
+    hash_init(h);
+    hash_update(h, task->signature, GROUP_BYTES);
+    hash_update(h, task->public_key, GROUP_BYTES);
 }
 
-static inline void signature_absorb(signature_task *task, size_t length) {
-    hash_update(&task->state.message_hash, task->chunk, length);
-    if (task->state.checks_nonce) {
-        hash_update(&task->state.nonce_check, task->chunk, length);
-    }
-}
+static inline status eddsa_sign(signature_task *task) {
+    uint8_t expanded[HASH_BYTES];
+    eddsa_expand(expanded, task->secret);
 
-/* k = SHA-512(R || A || message). */
-static NOINLINE void eddsa_begin_challenge(signature_task *task) {
-    hash_init(&task->state.message_hash);
-    hash_update(&task->state.message_hash, task->signature, FE_BYTES);
-    hash_update(&task->state.message_hash, task->public_key, FE_BYTES);
-}
+    /* r = SHA-512(prefix || message) */
+    first_reading of_nonce;
+    scalar r;
+    hash_init(&of_nonce.before_message);
+    hash_update(&of_nonce.before_message, &expanded[SCALAR_BYTES], HASH_BYTES - SCALAR_BYTES);
+    read_first(&of_nonce, task);
+    scalar_reduce(&r, of_nonce.digest, HASH_BYTES);
 
-static NOINLINE void eddsa_finish_challenge(scalar *k, signature_task *task) {
-    uint8_t digest[HASH_BYTES];
-    hash_final(digest, &task->state.message_hash);
-    scalar_reduce(k, digest, HASH_BYTES);
-}
-
-/* r = SHA-512(prefix || message). */
-static inline void sign_begin(signature_task *task, unsigned options) {
-    signature_state *state = &task->state;
-    state->options = options;
-    eddsa_expand(state->expanded, task->secret);
-    hash_init(&state->message_hash);
-    hash_update(&state->message_hash, &state->expanded[SCALAR_BYTES], HASH_BYTES - SCALAR_BYTES);
-    state->nonce_check = state->message_hash;
-}
-
-/* R = [r]B, and A = [s]B unless it is known. */
-static inline bool sign_again(signature_task *task) {
-    signature_state *state = &task->state;
-    state->checks_nonce = state->message_hash.length - state->nonce_check.length > SIGNATURE_CHUNK_BYTES;
-    hash_final(state->nonce_digest, &state->message_hash);
-    scalar_reduce(&state->nonce, state->nonce_digest, HASH_BYTES);
-
-    uint8_t nonce[SCALAR_BYTES];
-    scalar_to_bytes(nonce, &state->nonce);
+    /* R = [r]B, and A = [s]B unless it is known. */
+    uint8_t r_bytes[SCALAR_BYTES];
+    scalar_to_bytes(r_bytes, &r);
     eddsa_encode_multiples((uint8_t *const[]){task->signature, task->public_key},
-                           (const uint8_t *const[]){nonce, state->expanded}, state->options & OPTION_KNOWN_KEY ? 1 : 2);
-    eddsa_begin_challenge(task);
-    return true;
-}
+                           (const uint8_t *const[]){r_bytes, expanded}, task->options & OPTION_KNOWN_KEY ? 1 : 2);
 
-/* S = r + k s. */
-static inline status sign_finish(signature_task *task, size_t extra_length) {
-    signature_state *state = &task->state;
-    scalar k, s;
-    (void)extra_length;
-    eddsa_finish_challenge(&k, task);
-    scalar_reduce(&s, state->expanded, SCALAR_BYTES);
-    scalar_mul(&s, &s, &k);
-    scalar_add(&s, &s, &state->nonce);
-    scalar_to_bytes(&task->signature[FE_BYTES], &s);
-    if (!state->checks_nonce) {
-        return STATUS_OK;
-    }
-
+    hash challenge;
     uint8_t digest[HASH_BYTES];
-    hash_final(digest, &state->nonce_check);
-    const mask_t changed = ~bytes_equal(digest, state->nonce_digest, HASH_BYTES);
-    bytes_clear_if(task->signature, SIGNATURE_BYTES, changed);
-    return (status)(changed & STATUS_MESSAGE_CHANGED);
+    scalar k;
+    eddsa_begin_challenge(&challenge, task);
+    const mask_t has_changed = read_again(digest, &challenge, &of_nonce, task);
+    scalar_reduce(&k, digest, HASH_BYTES);
+
+    /* S = r + k s */
+    scalar s;
+    scalar_reduce(&s, expanded, SCALAR_BYTES);
+    scalar_mul(&s, &s, &k);
+    scalar_add(&s, &s, &r);
+    scalar_to_bytes(&task->signature[GROUP_BYTES], &s);
+    bytes_clear_if(task->signature, sizeof task->signature, has_changed);
+    return (status)(has_changed & STATUS_MESSAGE_CHANGED);
 }
 
-static inline void verify_begin(signature_task *task, unsigned options, size_t key_length) {
-    (void)key_length;
-    task->state.options = options;
-    eddsa_begin_challenge(task);
+/* The verdict on a public key by the rules that hold without ZIP 215, given that of its decoding. */
+static NOINLINE status eddsa_judge_key_vartime(const affine *a, status verdict) {
+    point same;
+    group_from_affine(&same, a);
+    return verdict == STATUS_OK && group_is_small_order_vartime(&same) ? STATUS_SMALL_ORDER : verdict;
 }
 
-/* ZIP 215 takes any encoding of a point on the curve. */
-static inline bool eddsa_accepts(const edwards_decoded *decoded, const signature_task *task) {
-    return decoded->verdict == STATUS_OK ||
-           (decoded->verdict == STATUS_NOT_CANONICAL && (task->state.options & OPTION_ZIP215));
+static inline status eddsa_read_key_vartime(affine *a, const signature_task *task) {
+    return eddsa_judge_key_vartime(a, group_decode_vartime(a, task->public_key, GROUP_BYTES));
 }
 
-static NOINLINE bool eddsa_key_needs_zip215_vartime(const edwards_decoded *a) {
-    return a->verdict != STATUS_OK || eddsa_is_small_order_vartime(&a->x, &a->y);
+/* ZIP 215 takes any encoding of any point on the curve. */
+static inline bool eddsa_accepts(status verdict, const signature_task *task) {
+    return verdict == STATUS_OK || (verdict != STATUS_OFF_CURVE && (task->options & OPTION_ZIP215));
 }
 
 /* Reads S and k. Returns whether S is below the order. */
-static inline bool eddsa_read_scalars(scalar *s, scalar *k, signature_task *task) {
-    eddsa_finish_challenge(k, task);
-    return scalar_from_bytes(s, &task->signature[FE_BYTES]) != 0;
+static NOINLINE bool eddsa_read_scalars(scalar *s, scalar *k, const signature_task *task) {
+    hash challenge;
+    uint8_t digest[HASH_BYTES];
+    eddsa_begin_challenge(&challenge, task);
+    message_absorb(&challenge, 1, task->message);
+    hash_final(digest, &challenge);
+    scalar_reduce(k, digest, HASH_BYTES);
+    return scalar_from_bytes(s, &task->signature[GROUP_BYTES]) != 0;
 }
 
-static NOINLINE void eddsa_read_claim_vartime(eddsa_claim *claim, signature_task *task) {
+static NOINLINE void eddsa_read_equation_vartime(schnorr_equation *equation, const signature_task *task) {
     enum { A, R };
-    edwards_decoded points[2];
-    claim->is_sound = false;
-    if (!eddsa_read_scalars(&claim->s, &claim->k, task)) {
+    affine points[2];
+    status verdicts[2];
+    equation->is_well_formed = false;
+    if (!eddsa_read_scalars(&equation->s, &equation->k, task)) {
         return;
     }
-    edwards_decode_vartime(points, (const uint8_t *const[]){task->public_key, task->signature}, 2);
-    if (!eddsa_accepts(&points[A], task) || !eddsa_accepts(&points[R], task) ||
-        (!(task->state.options & OPTION_ZIP215) && eddsa_key_needs_zip215_vartime(&points[A]))) {
-        return;
+    edwards_decode_vartime(points, verdicts, (const uint8_t *const[]){task->public_key, task->signature}, 2);
+    if (eddsa_accepts(eddsa_judge_key_vartime(&points[A], verdicts[A]), task) && eddsa_accepts(verdicts[R], task)) {
+        schnorr_set_points_vartime(equation, &points[A], &points[R]);
     }
-    multiples_fill_parts(claim->a_multiples, EDDSA_WIDTH, 1, &points[A].x, &points[A].y);
-    multiples_fill_parts(claim->r_multiples, EDDSA_WIDTH, 1, &points[R].x, &points[R].y);
-    claim->is_sound = true;
 }
 
-static inline bool verify_finish_vartime(signature_task *task) {
-    eddsa_claim claim;
-    eddsa_read_claim_vartime(&claim, task);
-    return claim.is_sound && eddsa_holds_vartime(&claim);
-}
-
-static inline void verify_finish_in_batch_vartime(signature_task *task, signature_batch *batch, size_t index) {
-    eddsa_read_claim_vartime(&batch->claims[index], task);
-}
-
-static inline void batch_finish_vartime(uint8_t *answers, signature_batch *batch, size_t count) {
-    eddsa_check_batch_vartime(answers, batch, count);
-}
-
-static inline status verify_prepare_vartime(prepared_key *key, const signature_task *task, size_t key_length) {
-    edwards_decoded a;
-    (void)key_length;
-    edwards_decode_vartime(&a, (const uint8_t *const[]){task->public_key}, 1);
-    if (a.verdict == STATUS_OFF_CURVE) {
-        return STATUS_OFF_CURVE;
+static inline status eddsa_prepare_vartime(prepared_key *key, const signature_task *task) {
+    affine a;
+    const status verdict = eddsa_read_key_vartime(&a, task);
+    if (verdict == STATUS_OFF_CURVE) {
+        return verdict;
     }
-    key->needs_zip215 = eddsa_key_needs_zip215_vartime(&a);
-    multiples_fill_parts(key->multiples, EDDSA_WIDTH, VERIFY_PARTS, &a.x, &a.y);
+    key->needs_zip215 = verdict != STATUS_OK;
+    group_prepare_vartime(&key->tables, &a);
     return STATUS_OK;
 }
 
-/* R - ([S]B - [k]A), where both points with scalars have tables for their parts. */
-static inline bool verify_finish_prepared_vartime(signature_task *task, const prepared_key *key) {
+/* Whether R - ([S]B - [k]A) has small order. */
+static inline bool eddsa_verify_prepared_vartime(const signature_task *task, const prepared_key *key) {
     scalar s, k;
-    edwards_decoded r;
-    if (!eddsa_read_scalars(&s, &k, task) || (key->needs_zip215 && !(task->state.options & OPTION_ZIP215))) {
+    affine r;
+    if (!eddsa_read_scalars(&s, &k, task) || (key->needs_zip215 && !(task->options & OPTION_ZIP215)) ||
+        !eddsa_accepts(group_decode_vartime(&r, task->signature, GROUP_BYTES), task)) {
         return false;
     }
-    edwards_decode_vartime(&r, (const uint8_t *const[]){task->signature}, 1);
-    if (!eddsa_accepts(&r, task)) {
-        return false;
-    }
+    point error, stated;
+    scalar_negate(&s, &s);
+    group_sum_prepared_vartime(&error, &s, &key->tables, &k);
+    group_from_affine(&stated, &r);
+    group_add(&error, &stated);
+    return group_is_small_order_vartime(&error);
+}
 
-    sum_addition additions[SUM_ADDITIONS_FOR_PARTS(EDDSA_WIDTH) + EDDSA_BASE_ADDITIONS];
-    point_sum sum;
-    point error;
-    entry r_entry;
-    sum_init(&sum, additions, sizeof additions / sizeof additions[0]);
-    sum_add_base_vartime(&sum, s.word, 1);
-    sum_add_parts_vartime(&sum, key->multiples, EDDSA_WIDTH, k.word, 1, true);
-    sum_evaluate_vartime(&error, &sum);
-    point_negate(&error);
-    entry_from_affine(&r_entry, &r.x, &r.y);
-    point_add_vartime(&error, &r_entry, THEN_ANYTHING_ELSE);
-    return eddsa_vanishes_vartime(&error);
+static inline bool eddsa_verify_vartime(const signature_task *task, const prepared_key *key) {
+    if (key) {
+        return eddsa_verify_prepared_vartime(task, key);
+    }
+    schnorr_equation equation;
+    eddsa_read_equation_vartime(&equation, task);
+    return equation.is_well_formed && schnorr_holds_vartime(&equation);
 }

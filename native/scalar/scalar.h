@@ -31,8 +31,9 @@ static void scalar_to_bytes(uint8_t bytes[SCALAR_BYTES], const scalar *a);
 static void scalar_add(scalar *r, const scalar *a, const scalar *b);
 static void scalar_mul(scalar *r, const scalar *a, const scalar *b);
 
-/* r = -r if the mask is set. */
+/* r = -r if the mask is set, and r = -a. */
 static void scalar_negate_if(scalar *r, mask_t negate);
+static void scalar_negate(scalar *r, const scalar *a);
 
 /* r = 1 / a, or 0 for 0. */
 static void scalar_invert(scalar *r, const scalar *a);
@@ -107,6 +108,11 @@ static NOINLINE void scalar_negate_if(scalar *r, mask_t negate) {
     for (int i = 0; i < SCALAR_WORDS; i++) {
         r->word[i] = (uint32_t)mask_select(negate, negated.word[i], r->word[i]);
     }
+}
+
+static inline void scalar_negate(scalar *r, const scalar *a) {
+    *r = *a;
+    scalar_negate_if(r, MASK_TRUE);
 }
 
 static inline void scalar_invert(scalar *r, const scalar *a) {

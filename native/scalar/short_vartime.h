@@ -20,15 +20,6 @@ typedef struct {
     uint32_t t[SCALAR_WORDS];
 } short_row;
 
-static inline int short_bit_length_vartime(const uint32_t words[SCALAR_WORDS]) {
-    for (int i = SCALAR_WORDS - 1; i >= 0; i--) {
-        if (words[i] != 0) {
-            return 32 * i + 32 - __builtin_clz(words[i]);
-        }
-    }
-    return 0;
-}
-
 /* r = u a + v b, wrapping. |u| and |v| are at most 2^16. */
 static NOINLINE void short_combine(uint32_t *r, int64_t u, const uint32_t *a, int64_t v, const uint32_t *b) {
     int64_t sum = 0;
@@ -57,7 +48,8 @@ static inline void short_apply_vartime(short_row *r, short_step step, const shor
 
 /* One round, towards a second remainder of SCALAR_BITS / 2 bits. Returns whether it made any step. */
 static inline bool short_round_vartime(short_row rows[2]) {
-    const int lengths[2] = {short_bit_length_vartime(rows[0].r), short_bit_length_vartime(rows[1].r)};
+    const int lengths[2] = {words_bit_length_vartime(rows[0].r, SCALAR_WORDS),
+                            words_bit_length_vartime(rows[1].r, SCALAR_WORDS)};
     const int shift = (lengths[0] > lengths[1] ? lengths[0] : lengths[1]) - SHORT_LEADING_BITS;
     if (lengths[1] <= SCALAR_BITS / 2 + 1) {
         return false;
@@ -97,7 +89,7 @@ static inline void scalar_to_fraction_vartime(scalar *numerator, scalar *denomin
 
     uint32_t *const t = rows[1].t;
     short_combine(denominator->word, t[SCALAR_WORDS - 1] >> 31 ? -1 : 1, t, 0, t);
-    const int length = short_bit_length_vartime(denominator->word);
+    const int length = words_bit_length_vartime(denominator->word, SCALAR_WORDS);
     if (length == 0 || length >= SCALAR_BITS) {
         *denominator = (scalar){{1}};
     }

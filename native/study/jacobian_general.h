@@ -5,7 +5,7 @@
 #ifndef HAS_FIELD_PRODUCTS
 #error "study/jacobian_general.h needs a field's products first"
 #endif
-#ifndef CURVE_IS_WEIERSTRASS
+#ifndef CURVE_WEIERSTRASS_A
 #error "study/jacobian_general.h needs the constants of a Weierstrass curve first"
 #endif
 
@@ -19,6 +19,10 @@ typedef struct {
 } entry;
 
 #include "group/jacobian.h"
+
+#include "group/double_times.h"
+
+_Static_assert(CURVE_WEIERSTRASS_A == -3, "these formulas are for a = -3");
 
 static inline void entry_from_affine(entry *r, const fe *x, const fe *y) {
     r->x = *x;

@@ -44,11 +44,9 @@ export function embedded(module: WasmModule): string[] {
 export function translated(module: WasmModule): string[] {
   return [
     '// @ts-nocheck',
-    "import type { Backend } from '../../internal/runner.ts';",
     "import { productHigh, shiftDown, shiftUp } from '../../js/int64.ts';",
     "import { linearMemory } from '../../js/memory.ts';",
-    "export const backends: readonly Backend<never>[] = [{ name: 'js', instantiate }];",
-    'function instantiate() {',
+    'export function instantiate(imports: unknown): never {',
     translate(readFileSync(binaryOf(module))),
     '}',
   ];

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { requireProgram } from '../toolchain.ts';
+import { requireProgram } from '../../native/toolchain.ts';
 import { type Files, inTemporaryFolder } from './folder.ts';
 
 export interface Outcome {

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { requireProgram } from '../toolchain.ts';
+import { requireProgram } from '../../native/toolchain.ts';
 import { type Files, inTemporaryFolder, writeFiles } from './folder.ts';
 
 export interface Area {

@@ -1,9 +1,9 @@
 /** Runs the vectors on every back end that this engine supports. It uses no host API, so a bare shell can run it. */
-import { schemeModules } from '../../native/manifest/index.ts';
+import { curveModules } from '../../native/manifest/index.ts';
 import { createField, machineOf } from '../../ts/field/field.ts';
 import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
 import { engine } from '../../ts/field/module.ts';
-import { implementations, signatureImplementations } from '../../ts/lab/index.ts';
+import { implementations } from '../../ts/lab/index.ts';
 import ecdh from '../vectors/ecdh.json';
 import signatures from '../vectors/signatures.json';
 import standards from '../vectors/standards.json';
@@ -12,7 +12,7 @@ const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => Numbe
 const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 const CALLS_BEFORE_LARGE_TABLE = Object.fromEntries(
-  schemeModules.map(({ scheme, backend, unit }) => [`${scheme.name} ${backend}`, unit.parameters.LARGE_TABLE_AFTER]),
+  curveModules.map(({ curve, backend, unit }) => [`${curve.name} ${backend}`, unit.parameters.LARGE_TABLE_AFTER]),
 );
 
 function outcome(action) {
@@ -87,14 +87,9 @@ function fieldAnswers() {
 
 /** For each of the named back ends, such as 'P-521 fma', and each field's: true, false or 'unsupported'. */
 export function answers(names) {
-  const schemes = [
-    ...implementations.map((each) => ({ ...each, name: `${each.curve} ${each.backend}`, isRight: exchangeIsRight })),
-    ...signatureImplementations.map((each) => ({
-      ...each,
-      name: `${each.scheme} ${each.backend}`,
-      isRight: schemeIsRight,
-    })),
-  ]
+  const checks = { exchange: exchangeIsRight, signature: schemeIsRight };
+  const schemes = implementations
+    .map((each) => ({ ...each, name: `${each.scheme} ${each.backend}`, isRight: checks[each.kind] }))
     .filter(({ name }) => names.includes(name))
     .map(({ name, supported, load, isRight }) => [
       name,

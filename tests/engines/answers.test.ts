@@ -7,12 +7,12 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { afterAll, expect, test } from 'vitest';
 import { modules } from '../../native/manifest/index.ts';
+import { requireProgram } from '../../native/toolchain.ts';
 import { openPage } from '../../scripts/browser.ts';
-import { requireProgram } from '../../scripts/toolchain.ts';
 import { v8 } from './engines.ts';
 
 const defaults = modules.filter(({ role }) => role === 'default');
-const names = defaults.flatMap(({ scheme, backend }) => (scheme ? [`${scheme.name} ${backend}`] : []));
+const names = defaults.flatMap(({ schemes, backend }) => schemes.map(({ name }) => `${name} ${backend}`));
 
 const folder = mkdtempSync(join(tmpdir(), 'curvelane-engines-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -44,7 +44,7 @@ test.each([
   { name: v8.arm.name, run: () => inNode(v8.arm), lacks: ['fma', 'wide'] },
 ])('$name is right on every default back end but $lacks, which it refuses', async ({ run, lacks }) => {
   const answers = Object.entries(await run());
-  expect(answers).toHaveLength(defaults.length);
+  expect(answers).toHaveLength(names.length + defaults.filter(({ curve }) => !curve).length);
   expect(answers).toEqual(
     answers.map(([name]) => [name, lacks.includes(name.split(' ').at(-1)) ? 'unsupported' : true]),
   );

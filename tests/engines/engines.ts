@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, wr
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { node26, requireProgram } from '../../scripts/toolchain.ts';
+import { node26, requireProgram } from '../../native/toolchain.ts';
 
 const FOLDER = fileURLToPath(new URL('../../build/engines', import.meta.url));
 

@@ -1,5 +1,6 @@
 /** Records the calls that scenarios make into a module, so that replay.mjs can repeat them without the library. */
 import { fromTheSameCount } from '../support/scenarios.ts';
+import { exportsOf } from '../support/trace.ts';
 
 /** These only say where things lie in memory. */
 const IS_QUERY = /^(stack_end|\w+_(start|size|at))$/;
@@ -20,7 +21,7 @@ function changes(before, now) {
  * with what JavaScript wrote to memory before it, and for each scenario the positions of each case's calls among them.
  */
 export function record(bytes, scenariosOn, limit, countsCalls = false) {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  const exports = exportsOf(bytes);
   const memory = Buffer.from(exports.memory.buffer);
   const before = Buffer.from(memory);
   const calls = [];

@@ -22,7 +22,8 @@ function tell(message, address = 0) {
 /** Makes an instance, and tells the plug-in where its machine code lies. */
 function load(bytes) {
   const logged = readFileSync(MAP, 'latin1').length;
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  // A long message is read as the same chunk over and over, which leaves the path and the status as they were.
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { message: { load() {} } });
   tell(FORGET_BOUNDS);
   for (const bound of wasmRegions(readFileSync(MAP, 'latin1').slice(logged)).flat()) tell(ADD_BOUND, bound);
   return exports;

@@ -1,6 +1,6 @@
 /** The part of the differential run for signatures: each block goes to the oracles and to the next back end in turn. */
 import assert from 'node:assert';
-import { signatureImplementations } from '../../ts/lab/index.ts';
+import { implementations } from '../../ts/lab/index.ts';
 import { toHex } from '../support/bytes.ts';
 import { flipBit, signatures, verifiesPrepared } from '../support/signatures.ts';
 
@@ -44,7 +44,7 @@ function checkBlock(scheme, random) {
 export function compareSignatures(options, random) {
   let schemesCompared = 0;
   for (const name of Object.keys(signatures).filter((each) => each === (options.only ?? each))) {
-    const backends = signatureImplementations.filter(
+    const backends = implementations.filter(
       ({ scheme, backend, supported }) => scheme === name && backend === (options.backend ?? backend) && supported(),
     );
     if (backends.length === 0) {

@@ -139,7 +139,7 @@ function bothWays(singly, batched) {
 
 function wasmBackends(curve) {
   return implementations
-    .filter((each) => each.curve === curve && each.supported())
+    .filter((each) => each.scheme === curve && each.supported())
     .map(({ backend, load }) => ({
       name: backend,
       run: bothWays(

@@ -1,5 +1,5 @@
 /** Each fault to plant: a text to replace in a file, the module to rebuild, and the tests that must then fail. */
-import { schemeModules } from '../../native/manifest/index.ts';
+import { curveModules } from '../../native/manifest/index.ts';
 
 const vectors = (backend) => ['tests/exchange/backends.test.ts', '-t', backend];
 const signing = (backend) => ['tests/signatures/backends.test.ts', '-t', backend];
@@ -17,7 +17,7 @@ const inEd25519 = (name, file, from, to, tests = signing('Ed25519 on hybrid')) =
 
 const inEcdsa = (name, file, from, to, tests = signing('ECDSA P-256 on hybrid')) => ({
   ...inEd25519(name, file, from, to, tests),
-  module: 'ecdsa-p256-hybrid',
+  module: 'p256-hybrid',
 });
 
 export const MUTATIONS = [
@@ -25,7 +25,7 @@ export const MUTATIONS = [
     name: 'a carry in a formula',
     file: 'native/group/jacobian_mixed.h',
     from: 'fe_make_room(&i, 4 * 4);',
-    tests: toolchain('checked', 'p521-scalar'),
+    tests: toolchain('checked', 'p521-hybrid'),
   },
   {
     name: 'the last carry of a kernel',
@@ -77,23 +77,23 @@ export const MUTATIONS = [
   {
     name: 'the addition of equal points, in a batch',
     file: 'native/group/windows_both.h',
-    from: 'j == 0, THEN',
-    to: 'false, THEN',
+    from: 'value, j == 0,',
+    to: 'value, false,',
     module: 'p521-fma',
     tests: vectors('P-521 on fma'),
   },
   {
     name: 'a term of the doubling on two lanes',
-    file: 'native/group/jacobian_pair.h',
+    file: 'native/group/jacobian_double_pair.h',
     from: '&left, 2, 1)',
     to: '&left, 1, 1)',
-    tests: toolchain('toy-curve', 'jacobian_pair'),
+    tests: toolchain('toy-curve', 'jacobian_double_pair'),
   },
   {
     name: 'a term of the doubling of two points',
-    file: 'native/group/jacobian_both.h',
+    file: 'native/group/jacobian_double_both.h',
     from: 'fe2_add(&w, &w, &w);',
-    tests: toolchain('toy-curve', 'jacobian_both'),
+    tests: toolchain('toy-curve', 'jacobian_double_both'),
   },
   {
     name: 'the sign of a digit, in a large table',
@@ -113,7 +113,7 @@ export const MUTATIONS = [
   {
     name: 'the small-order check of E-521',
     file: 'native/protocol/ecdh_edwards.h',
-    from: ' || fe_is_zero(y)',
+    from: ' || fe_is_zero(&peer->y)',
     module: 'e521-hybrid',
     tests: vectors('E-521 on hybrid'),
   },
@@ -154,24 +154,24 @@ export const MUTATIONS = [
   inEd25519(
     'the range check of S',
     'protocol/eddsa.h',
-    '&task->signature[FE_BYTES]) != 0',
-    '&task->signature[FE_BYTES]) != 1',
+    '&task->signature[GROUP_BYTES]) != 0',
+    '&task->signature[GROUP_BYTES]) != 1',
   ),
-  inEd25519('the small-order check of A', 'protocol/eddsa.h', ' || eddsa_is_small_order_vartime(&a->x, &a->y)', ''),
+  inEd25519('the small-order check of A', 'protocol/eddsa.h', '&& group_is_small_order_vartime(&same)', '&& !a'),
   inEd25519(
     'the check for canonical points',
     'protocol/eddsa.h',
-    'CANONICAL && (task->state.options & OPTION_ZIP215)',
-    'CANONICAL && task',
+    'OFF_CURVE && (task->options & OPTION_ZIP215)',
+    'OFF_CURVE && (verdict == STATUS_NOT_CANONICAL || (task->options & OPTION_ZIP215))',
   ),
   inEd25519("a prepared key's need of ZIP 215", 'protocol/eddsa.h', 'key->needs_zip215 && ', 'false && '),
-  inEd25519('the points of order 8 from the cofactor', 'protocol/eddsa_equation.h', 'fe_mul(&xy, &xy, &xx);', ''),
-  inEd25519("the variety of a batch's weights", 'protocol/eddsa_equation.h', '&digest[offset]', 'seed'),
+  inEd25519('the points of order 8 from the cofactor', 'group/twisted_law.h', 'fe_mul(&xy, &xy, &xx);', ''),
+  inEd25519("the variety of a batch's weights", 'protocol/schnorr_equation.h', '&digest[offset]', 'seed'),
   inEd25519(
     'the second look at a long message',
-    'protocol/eddsa.h',
-    '~bytes_equal(digest,',
-    '0 & bytes_equal(digest,',
+    'protocol/two_readings.h',
+    '~bytes_equal(repeated,',
+    '0 & bytes_equal(repeated,',
     ['tests/signatures/api.test.ts', '-t', 'Ed25519.*changes is refused'],
   ),
   inEd25519(
@@ -181,8 +181,15 @@ export const MUTATIONS = [
     'if (!words_sub(scratch, r->word, SCALAR_ORDER, SCALAR_WORDS)) __builtin_memcpy(r, scratch, sizeof scratch);',
     traces('ed25519-hybrid'),
   ),
-  inEcdsa('the doubling of equal points', 'group/jacobian_vartime.h', 'if (fe_is_zero(&y_difference))', 'if (!a)'),
-  inEcdsa('the identity of opposite points', 'group/jacobian_vartime.h', '        point_set_identity(r);', ''),
+  inEcdsa('the doubling of equal points', 'group/jacobian_law.h', 'if (fe_is_zero(&y_difference))', 'if (!a)'),
+  inEcdsa('the identity of opposite points', 'group/jacobian_law.h', '        group_set_identity(r);', ''),
+  inEcdsa(
+    'a factor of the complete addition',
+    'group/jacobian_law.h',
+    'fe_mul(&sum.z, &sum.z, &a->z);',
+    '',
+    toolchain('toy-curve', 'group law'),
+  ),
   inEcdsa('the second x that gives r', 'protocol/ecdsa_equation.h', /while (\(words_sub)/, 'if $1'),
   inEcdsa("the digest's part in the nonce", 'protocol/ecdsa_nonces.h', 'seed->digest);', 'seed->secret);'),
   inEcdsa(
@@ -197,7 +204,7 @@ export const MUTATIONS = [
     'protocol/ecdsa.h',
     'scalar_negate_if(&signature.s, scalar_is_high(&signature.s));',
     'if (scalar_is_high(&signature.s)) scalar_negate_if(&signature.s, MASK_TRUE);',
-    traces('ecdsa-p256-hybrid'),
+    traces('p256-hybrid'),
   ),
   {
     name: 'the strictness of DER',
@@ -206,9 +213,9 @@ export const MUTATIONS = [
     tests: ['tests/signatures/ecdsa.test.ts'],
   },
   // Each default module that this engine can run, by way of the manifest.
-  ...schemeModules
+  ...curveModules
     .filter(({ role, features }) => role === 'default' && !features.includes('wide-arithmetic'))
-    .map(({ name, scheme, backend }) => ({
+    .map(({ name, schemes: [scheme], backend }) => ({
       name: `the final reduction below p, in ${name}`,
       file: 'native/field/field_impl.h',
       from: '    fe_reduce_words(words);',

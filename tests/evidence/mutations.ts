@@ -8,8 +8,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { choose } from '../../scripts/choose.ts';
-import { toolchainEnvironment } from '../../scripts/toolchain.ts';
+import { choose } from '../../native/manifest/choose.ts';
+import { toolchainEnvironment } from '../../native/toolchain.ts';
 import { MUTATIONS } from './mutation-list.ts';
 
 const chosen = choose(MUTATIONS, ({ name }) => name, parseArgs({ allowPositionals: true }).positionals);

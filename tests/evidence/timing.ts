@@ -5,13 +5,13 @@
  */
 import { execFileSync } from 'node:child_process';
 import { randomFillSync, randomInt } from 'node:crypto';
-import { schemeModules } from '../../native/manifest/index.ts';
+import { curveModules } from '../../native/manifest/index.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
 import { curves } from '../support/curves.ts';
 import { signatures } from '../support/signatures.ts';
 import { leakyLoop, shipped, withLeak } from '../support/trace.ts';
 
-const MODULES = schemeModules.filter(
+const MODULES = curveModules.filter(
   ({ role, features }) => role === 'default' && !features.includes('wide-arithmetic'),
 );
 const TIERS = { Liftoff: ['--liftoff', '--no-wasm-tier-up', '--no-wasm-dynamic-tiering'], TurboFan: ['--no-liftoff'] };
@@ -66,10 +66,12 @@ const OPERATIONS = {
   signature: ({ sign }, message = new Uint8Array(64)) => ({ sign: (secret) => sign(message, secret) }),
 };
 
-function rowsOf({ name, scheme }, bytes = shipped(name)) {
-  const curve = curves[scheme.name] ?? signatures[scheme.name];
-  const operations = OPERATIONS[scheme.kind](curve.on([wasmBackend(name, new WebAssembly.Module(bytes))]));
-  return Object.entries(operations).map(([method, operation]) => ({ name, curve, method, operation }));
+function rowsOf({ name, schemes }, bytes = shipped(name)) {
+  return schemes.flatMap((scheme) => {
+    const curve = curves[scheme.name] ?? signatures[scheme.name];
+    const operations = OPERATIONS[scheme.kind](curve.on([wasmBackend(name, new WebAssembly.Module(bytes))]));
+    return Object.entries(operations).map(([method, operation]) => ({ name, curve, method, operation }));
+  });
 }
 
 function runTier(tier, seconds) {

@@ -1,7 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import * as curvelane from '../../ts/index.ts';
-import { x25519On } from '../../ts/internal/curves/xdh.ts';
 import { littleEndian, seededBytes, toHex } from '../support/bytes.ts';
 import { curves, exchangesIn, thrownBy, vectors } from '../support/curves.ts';
 import { shipped } from '../support/trace.ts';
@@ -172,7 +171,7 @@ test('after a trap the instance is wiped and replaced', () => {
     const trap = () => exports.scalar_mults(2 ** 20);
     return instances.length === 1 ? { ...exports, public_keys: trap } : exports;
   };
-  const exchange = x25519On([{ name: 'trapping', instantiate }]);
+  const exchange = curves.X25519.on([{ name: 'trapping', instantiate }]);
   const secret = new Uint8Array(32).fill(0x55);
   expect(() => exchange.getPublicKey(secret)).toThrow(WebAssembly.RuntimeError);
   const [{ memory, buffer_start }] = instances;

@@ -1,18 +1,17 @@
 import { expect, test } from 'vitest';
-import { exportOf, schemes, subpathOf } from '../../native/manifest/index.ts';
-import { bundle } from '../../scripts/bundle.ts';
+import { curves, schemes } from '../../native/manifest/index.ts';
+import { bundle, curvesIn } from '../../scripts/bundle.ts';
 import { inFreshProcess } from '../support/process.ts';
 
-const LIMITS = { x25519: 23_000, p521: 34_500, ed25519: 32_000 };
-const limitOf = ({ id, kind }) => LIMITS[id] ?? { exchange: 30_000, signature: 45_000 }[kind];
+const LIMITS = { x25519: 23_000, ed25519: 32_000, p256: 38_000, p384: 38_000, p521: 50_000 };
 
-test.each(schemes.map((scheme) => [exportOf(scheme), limitOf(scheme), subpathOf(scheme)]))(
-  'an app that imports only %s gets no other curve or entry point, in %i bytes gzipped',
-  async (name, limit, subpath) => {
-    const { gzipped, files } = await bundle(name, 'curvelane');
+test.each(curves.map((curve) => [curve.name, LIMITS[curve.id] ?? 30_000, curve]))(
+  'an app that imports every scheme on %s gets its modules once and no others, in %i bytes gzipped',
+  async (_, limit, curve) => {
+    const names = schemes.filter((scheme) => scheme.curve === curve).map(({ exported }) => exported);
+    const { gzipped, files } = await bundle(names.join(), 'curvelane');
     expect(gzipped).toBeLessThanOrEqual(limit);
-    const others = files.filter((file) => !file.includes('/internal/') && file !== '<stdin>');
-    expect(others).toEqual([`dist/esm/${subpath}.js`]);
+    expect(curvesIn(files)).toEqual([curve.id]);
   },
 );
 

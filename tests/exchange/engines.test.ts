@@ -8,7 +8,7 @@ const RUN_VECTORS = `
   import { implementations } from 'curvelane/lab';
   const defaults = Object.values(curvelane).filter(({ getSharedSecret }) => getSharedSecret);
   const files = ['standards', 'ecdh'].map((name) => JSON.parse(readFileSync('tests/vectors/' + name + '.json')));
-  const wasm = implementations.filter(({ backend, supported }) => backend !== 'js' && supported());
+  const wasm = implementations.filter(({ kind, backend, supported }) => kind === 'exchange' && backend !== 'js' && supported());
   for (const exchange of [...defaults, ...wasm.map(({ load }) => load())]) {
     for (const { secretKey, publicKey, sharedSecret, error } of files.flatMap((file) => file[exchange.name] ?? [])) {
       const run = () => Buffer.from(exchange.getSharedSecret(Buffer.from(secretKey, 'hex'), Buffer.from(publicKey, 'hex')));

@@ -1,7 +1,7 @@
 /** What every back end of a curve must get right. The checked builds run it too. */
 import { createECDH, createPrivateKey, createPublicKey, diffieHellman } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { schemeModules } from '../../native/manifest/index.ts';
+import { curveModules } from '../../native/manifest/index.ts';
 import { bigEndian, fromHex, littleEndian, seededBytes, toHex } from '../support/bytes.ts';
 import { curves, encodeE521, thrownBy, vectors } from '../support/curves.ts';
 
@@ -170,8 +170,8 @@ export function backendSuite(curveName, load) {
 
   OWN_TESTS[curveName](curveName, load);
 
-  const limits = schemeModules
-    .filter(({ scheme }) => scheme.name === curveName)
+  const limits = curveModules
+    .filter(({ curve }) => curve.name === curveName)
     .map(({ unit }) => unit.parameters.LARGE_TABLE_AFTER ?? 0);
   const calls = Math.max(...limits);
   if (calls === 0) return;

@@ -80,7 +80,7 @@ describe('random elements', () => {
 
   test('need the platform', () => {
     vi.stubGlobal('crypto', undefined);
-    expect(failure(f25519.random)).toMatch(/^UNSUPPORTED_RUNTIME: this needs crypto.getRandomValues/);
+    expect(failure(f25519.random)).toMatch(/^UNSUPPORTED_RUNTIME: this runtime lacks crypto.getRandomValues/);
   });
 });
 

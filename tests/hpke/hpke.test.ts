@@ -6,7 +6,7 @@ import * as core from '@hpke/core';
 import { DhkemX448HkdfSha512 } from '@hpke/dhkem-x448';
 import * as hpke from 'hpke';
 import { describe, expect, test, vi } from 'vitest';
-import { bundle } from '../../scripts/bundle.ts';
+import { bundle, curvesIn } from '../../scripts/bundle.ts';
 import * as entry from '../../ts/hpke/index.ts';
 import { exportKey, importKey } from '../../ts/keys/index.ts';
 import { bigEndian, fromHex, seededBytes, toHex } from '../support/bytes.ts';
@@ -192,7 +192,7 @@ test.each([
   ['KEM_DHKEM_P521_HKDF_SHA512', 'p521'],
 ])('%s brings no other curve into a bundle', async (name, curve) => {
   const { files } = await bundle(name, 'curvelane/hpke');
-  expect(files.filter((file) => /esm\/(\w+\.js|generated\/binaries)/.test(file))).toEqual([`dist/esm/${curve}.js`]);
+  expect(curvesIn(files)).toEqual([curve]);
 });
 
 test('TypeScript lets both libraries take the KEMs', () => {

@@ -1,5 +1,5 @@
+import * as js from 'curvelane/js';
 import { describe, expect, it } from 'vitest';
-import * as js from '../../ts/js/index.ts';
 import { fromHex, littleEndian, seededBytes, toHex } from '../support/bytes.ts';
 import { curves, exchangesIn, thrownBy, vectors } from '../support/curves.ts';
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { jsModules } from '../../native/manifest/index.ts';
 import { translate } from '../../wasm/js/translate.ts';
 import { otherScenariosOf, scenariosOf } from '../support/scenarios.ts';
-import { shipped } from '../support/trace.ts';
+import { exportsOf, shipped } from '../support/trace.ts';
 import { run, runTraced } from './support.ts';
 
 const backendOf = (exports) => ({ name: 'js', instantiate: () => exports });
@@ -13,7 +13,7 @@ describe.each(jsModules)('the translation of $name', (module) => {
 
   it('is what ships, and holds no bigint', () => {
     const generated = readFileSync(
-      new URL(`../../ts/generated/js/${module.scheme.id}.gen.ts`, import.meta.url),
+      new URL(`../../ts/generated/binaries/${module.name}.gen.ts`, import.meta.url),
       'utf8',
     );
     expect(generated).toContain(translation);
@@ -35,7 +35,7 @@ describe.each(jsModules)('the translation of $name', (module) => {
   it('gives the answers of its module, and leaves the far end of its stack unused', () => {
     const exports = run(translation);
     const margin = new Uint8Array(exports.memory.buffer, 8, 1024);
-    const engine = new WebAssembly.Instance(new WebAssembly.Module(shipped(module.name))).exports;
+    const engine = exportsOf(shipped(module.name));
     let touched = false;
     const watched = { ...exports };
     for (const name of Object.keys(exports).filter((key) => key !== 'memory')) {

@@ -3,13 +3,14 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'acorn';
 import { full } from 'acorn-walk';
 import { transformSync } from 'esbuild';
+import { IMPORTS } from '../../ts/internal/imports.ts';
 
 const HELPERS = ['int64', 'memory']
   .map((name) => readFileSync(new URL(`../../ts/js/${name}.ts`, import.meta.url), 'utf8'))
   .map((source) => transformSync(source.replace(/^import .*|export /gm, ''), { loader: 'ts' }).code)
   .join('\n');
 
-export const run = (translation) => new Function(`${HELPERS}\n${translation}`)();
+export const run = (translation) => new Function('imports', `${HELPERS}\n${translation}`)(IMPORTS);
 
 /** The expressions under a node whose values choose a path or an address, or feed a step that an interpreter branches in. */
 function observable(node) {
@@ -54,7 +55,10 @@ export function runTraced(translation) {
     return value;
   };
   return {
-    exports: new Function('see', insertions.map((text, i) => text + source.charAt(i)).join(''))(see),
+    exports: new Function('see', 'imports', insertions.map((text, i) => text + source.charAt(i)).join(''))(
+      see,
+      IMPORTS,
+    ),
     traceOf(action) {
       hash[0] = 0;
       action();

@@ -1,11 +1,11 @@
 // keysFor, and what the formats need of each kind of implementation.
 
 import { generateKeyPairSync } from 'node:crypto';
+import * as js from 'curvelane/js';
+import * as jsKeys from 'curvelane/js/keys';
 import { describe, expect, test } from 'vitest';
-import { bundle } from '../../scripts/bundle.ts';
+import { bundle, curvesIn } from '../../scripts/bundle.ts';
 import * as wasm from '../../ts/index.ts';
-import * as js from '../../ts/js/index.ts';
-import * as jsKeys from '../../ts/js/keys.ts';
 import { exportKey, importKey, keysFor } from '../../ts/keys/index.ts';
 import { TORSION } from '../signatures/ed25519-cases.ts';
 import { littleEndian } from '../support/bytes.ts';
@@ -97,5 +97,5 @@ test('keysFor(x25519) adds at most 15 KB, and no other curve', async () => {
   const alone = await bundle('x25519', 'curvelane/x25519');
   const { gzipped, files } = await bundle('keys', './tests/keys/only-x25519.ts');
   expect(gzipped - alone.gzipped).toBeLessThanOrEqual(15_000);
-  expect(files.filter((file) => /esm\/(\w+\.js|generated\/binaries)/.test(file))).toEqual(['dist/esm/x25519.js']);
+  expect(curvesIn(files)).toEqual(['x25519']);
 });

@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { findOnPath } from '../../scripts/toolchain.ts';
+import { findOnPath } from '../../native/toolchain.ts';
 import { exportKey, importKey } from '../../ts/keys/index.ts';
 import {
   FACTS,

@@ -4,7 +4,7 @@ import { callsBeforeLargeTable, fromTheSameCount, scenariosOf } from '../support
 import { fromTree, parse, shipped, skipModule, tracedBackend } from '../support/trace.ts';
 
 // The lab's multipliers take their operands as bigints, and so hold no secrets.
-describe.each(modules.filter(({ scheme, role }) => scheme || role === 'default'))(
+describe.each(modules.filter(({ curve, role }) => curve || role === 'default'))(
   'the shipped $name module',
   (module) => {
     const bytes = shipped(module.name);

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { jsModules, modules, schemeModules } from '../../native/manifest/index.ts';
+import { curveModules, jsModules, modules } from '../../native/manifest/index.ts';
 import { ALLOWED } from '../support/opcodes.ts';
 import { forEachInstruction, shipped, toTree, walk } from '../support/trace.ts';
 
@@ -19,7 +19,7 @@ test.each([...modules, ...jsModules])('$name has only instructions that have bee
 });
 
 describe.each(modules)('$name', (module) => {
-  test('has no imports, fixed memory, and only the instructions that it declares', () => {
+  test('has no import but for a message, fixed memory, and only the instructions that it declares', () => {
     const tree = toTree(shipped(module.name));
     const names = new Set();
     walk(tree, ([name]) => names.add(name));
@@ -27,14 +27,16 @@ describe.each(modules)('$name', (module) => {
 
     const pages = `${module.memoryKiB / PAGE_KIB}`;
     expect(tree.find((field) => field[0] === 'memory').slice(2)).toEqual([pages, pages]);
-    expect(uses(/^(import|memory\.grow)$/)).toBe(false);
+    expect(uses(/^memory\.grow$/)).toBe(false);
+    const imports = tree.filter(([name]) => name === 'import').map((field) => field.slice(1, 3).join(' '));
+    expect(imports).toEqual(module.schemes.some(({ kind }) => kind === 'signature') ? ['"message" "load"'] : []);
     // CPUs emulate this one; a narrow product must not have turned into it.
-    if (schemeModules.includes(module)) expect(uses(/^i64x2\.mul$/)).toBe(false);
+    if (curveModules.includes(module)) expect(uses(/^i64x2\.mul$/)).toBe(false);
     expect(uses(/^v128\./)).toBe(module.features.includes('simd128'));
     expect(uses(/\.relaxed_/)).toBe(module.features.includes('relaxed-simd'));
   });
 });
 
-test.each(schemeModules)('$name stays within its memory limit', ({ scheme, memoryKiB }) => {
-  expect(memoryKiB).toBeLessThanOrEqual(scheme.id === 'x25519' ? 256 : { exchange: 768, signature: 512 }[scheme.kind]);
+test.each(curveModules)('$name stays within its memory limit', ({ curve, memoryKiB }) => {
+  expect(memoryKiB).toBeLessThanOrEqual(curve.id === 'x25519' ? 256 : 1024);
 });

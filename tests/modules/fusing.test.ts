@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { modules } from '../../native/manifest/index.ts';
+import { IMPORTS } from '../../ts/internal/imports.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
 import { otherScenariosOf, scenariosOf } from '../support/scenarios.ts';
 import { fromTree, parse, shipped, toTree, unfuse, walk } from '../support/trace.ts';
@@ -11,8 +12,7 @@ const answersOf = (scenarios) => scenarios.map(({ prepare, cases }) => [prepare?
 describe.each(modules.filter(({ features }) => features.includes('relaxed-simd')))('$name', (module) => {
   test('is given up, with no wrong answer, when any one function stops fusing', ({ skip }) => {
     skip(!WebAssembly.validate(shipped(module.name)), 'this engine lacks relaxed SIMD');
-    const last = module.scheme?.defaults.at(-1).name ?? 'hybrid';
-    const unfused = backendOf('unfused', shipped(module.name.replace('fma', last)));
+    const unfused = backendOf('unfused', shipped(module.name.replace('fma', 'hybrid')));
     const expected = answersOf(everythingOf(module, unfused));
 
     const tree = toTree(shipped(module.name));
@@ -55,7 +55,9 @@ function withSwitch(bytes) {
   return new WebAssembly.Module(fromTree(tree));
 }
 
-const signing = modules.filter(({ scheme, backend }) => scheme?.kind === 'signature' && backend === 'fma');
+const signing = modules
+  .map((module) => ({ ...module, schemes: module.schemes.filter(({ kind }) => kind === 'signature') }))
+  .filter(({ schemes, backend }) => schemes.length > 0 && backend === 'fma');
 
 // A wrong table would give a wrong R, and so a second signature with the nonce of the right one.
 test.for(signing)(
@@ -63,12 +65,12 @@ test.for(signing)(
   (module, { skip }) => {
     skip(!WebAssembly.validate(shipped(module.name)), 'this engine lacks relaxed SIMD');
     const compiled = withSwitch(shipped(module.name));
-    const fallback = backendOf('unfused', shipped(module.name.replace('fma', module.scheme.defaults.at(-1).name)));
+    const fallback = backendOf('unfused', shipped(module.name.replace('fma', 'hybrid')));
     const expected = answersOf(everythingOf(module, fallback));
 
     const givenUp = [];
     for (let faulty = 0, calls = 1; faulty < calls; faulty++) {
-      const { exports } = new WebAssembly.Instance(compiled);
+      const { exports } = new WebAssembly.Instance(compiled, IMPORTS);
       const flickering =
         (name) =>
         (...args) => {
@@ -77,7 +79,9 @@ test.for(signing)(
           exports.unfused.value = 0;
           return result;
         };
-      const names = Object.keys(exports).filter((name) => typeof exports[name] === 'function' && name !== 'trusted');
+      const names = Object.keys(exports).filter(
+        (name) => typeof exports[name] === 'function' && !/^(trusted|set_\w+|\w+_(at|size|start|end))$/.test(name),
+      );
       const instantiate = () => ({ ...exports, ...Object.fromEntries(names.map((name) => [name, flickering(name)])) });
       calls = 0;
       const scenarios = everythingOf(module, { name: 'fma', instantiate }, fallback);

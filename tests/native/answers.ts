@@ -28,7 +28,7 @@ export function casesFor(curve: string, stride = 1, count = 8) {
   const add = (exchange, output, error?) => cases.push({ ...exchange, expected: { output: toHex(output), error } });
   for (let i = 0; i < count; i++) {
     const secretKey = draw();
-    const options = { compressed: curve === 'P-521' && i % 2 === 1 };
+    const options = curve === 'P-521' && i % 2 === 1 ? { compressed: true } : {};
     const publicKey = wasm.getPublicKey(draw(), options);
     add({ secretKey, publicKey }, wasm.getSharedSecret(secretKey, publicKey));
     add({ secretKey, ...options }, wasm.getPublicKey(secretKey, options));
@@ -65,7 +65,7 @@ function onLargeTable<Case extends { publicKey?: Uint8Array }>(cases: Case[]): C
 }
 
 const hasLargeTable = (curve: string, name: string): boolean =>
-  nativeUnits.some(({ scheme, backend }) => scheme.name === curve && backend.name === name && backend.largeTable);
+  nativeUnits.some((unit) => unit.curve.name === curve && unit.backend.name === name && unit.backend.largeTable);
 
 /** Returns the names of the back ends that ran. */
 export function checkAnswers(driver: Driver, stride = 1, count = 8): string {

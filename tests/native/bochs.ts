@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Build, runTool } from '../../native/cmake.ts';
-import { requireProgram } from '../../scripts/toolchain.ts';
+import { requireProgram } from '../../native/toolchain.ts';
 import { fromHex } from '../support/bytes.ts';
 import { casesFor } from './answers.ts';
 import { source } from './builds.ts';

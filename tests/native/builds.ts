@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { type Build, type BuildOptions, buildLibrary } from '../../native/cmake.ts';
-import { requireProgram } from '../../scripts/toolchain.ts';
+import { requireProgram } from '../../native/toolchain.ts';
 
 export const source = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 export const gcc = (): string => requireProgram('gcc', 'gcc');

@@ -4,7 +4,7 @@ import { copyFileSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileS
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Build, NATIVE, runTool } from '../../native/cmake.ts';
-import { requireProgram } from '../../scripts/toolchain.ts';
+import { requireProgram } from '../../native/toolchain.ts';
 import { source } from './builds.ts';
 
 const read = (path: string): string => readFileSync(source(path), 'utf8');

@@ -11,7 +11,7 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Build, buildLibrary, NATIVE, runTool } from '../../native/cmake.ts';
 import { nativeUnits } from '../../native/manifest/index.ts';
-import { requireProgram } from '../../scripts/toolchain.ts';
+import { requireProgram } from '../../native/toolchain.ts';
 import { checkAnswers } from './answers.ts';
 import { checkInBochs } from './bochs.ts';
 import { builds, clang, gcc, source } from './builds.ts';

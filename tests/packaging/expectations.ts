@@ -35,10 +35,10 @@ export async function expectReport(
 ) {
   const exports = {};
   const works = {};
-  for (const { specifier, targets } of entries) {
-    const entry = await import(join(ROOT, targets.import));
+  for (const { specifier, file, conditions } of entries) {
+    const entry = await import(join(ROOT, 'dist', conditions.import, `${file}.js`));
     exports[specifier] = Object.keys(entry).sort();
-    if (backend !== REFUSED || !targets.workerd) works[specifier] = true;
+    if (backend !== REFUSED || !conditions.workerd) works[specifier] = true;
     // The lab is left with whatever it lists that needs no WebAssembly.
     else works[specifier] = entry.implementations?.some((listed) => listed.backend === 'js') ?? REFUSED;
   }

@@ -100,7 +100,7 @@ it('compiles nothing on import, and on first use only what is used', () => {
 });
 
 it.each([
-  ['has no WebAssembly', 'no WebAssembly', () => vi.stubGlobal('WebAssembly', undefined)],
+  ['has no WebAssembly', 'with WebAssembly enabled', () => vi.stubGlobal('WebAssembly', undefined)],
   [
     'limits a synchronous compile, as older Chromium does',
     'larger than 4KB',

@@ -4,15 +4,15 @@ import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { findOnPath } from '../../native/toolchain.ts';
 import { entryPoints } from '../../scripts/entry-points.ts';
-import { findOnPath } from '../../scripts/toolchain.ts';
 import { vectors } from '../support/curves.ts';
 import { TOOLS } from './tools.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The entry points that React Native can use. */
-export const nativeEntries = entryPoints.filter(({ targets }) => targets['react-native']);
+export const nativeEntries = entryPoints.filter(({ conditions }) => conditions['react-native']);
 
 /** Runs a program to its end and returns what it printed. A failure shows all of its output. */
 export async function run(cwd, program, args, env = {}) {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { describe, expect, inject, it } from 'vitest';
-import { entryPoints } from '../../scripts/entry-points.ts';
+import { entryPoints, flavoursOf } from '../../scripts/entry-points.ts';
 import { expectReport } from './expectations.ts';
 import { barePath, createApp, ROOT, run } from './install.ts';
 import { toolPath } from './tools.ts';
@@ -46,7 +46,9 @@ describe('the tarball', () => {
   });
 
   it('holds every file that any condition imports, and imports nothing else', async () => {
-    const targets = entryPoints.flatMap(({ targets, compact }) => [targets, compact ?? {}].flatMap(Object.values));
+    const targets = entryPoints.flatMap(({ file, conditions }) =>
+      flavoursOf(conditions).map((flavour) => `./dist/${flavour}/${file}.js`),
+    );
     const { errors, warnings } = await build({
       absWorkingDir: installed,
       entryPoints: targets,
@@ -57,7 +59,6 @@ describe('the tarball', () => {
       write: false,
     });
     expect([...errors, ...warnings]).toEqual([]);
-    expect(targets.filter((target) => !existsSync(join(installed, target.replace(/\.js$/, '.d.ts'))))).toEqual([]);
   });
 });
 

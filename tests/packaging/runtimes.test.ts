@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createContext, runInContext } from 'node:vm';
 import { build } from 'esbuild';
 import { describe, expect, inject, it } from 'vitest';
-import { node26 } from '../../scripts/toolchain.ts';
+import { node26 } from '../../native/toolchain.ts';
 import { expectReport, SOME_WASM, UNFUSED_WASM } from './expectations.ts';
 import { run } from './install.ts';
 import { bunPath, TOOLS, toolPath } from './tools.ts';

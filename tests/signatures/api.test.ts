@@ -1,17 +1,18 @@
 /** The rules of docs/api.md, for every signature scheme. */
 import { describe, expect, test } from 'vitest';
 import { schemes } from '../../native/manifest/index.ts';
-import { SIGNATURE_CHUNK_BYTES } from '../../ts/generated/constants.gen.ts';
+import { MESSAGE_CHUNK_BYTES } from '../../ts/generated/constants.gen.ts';
 import * as curvelane from '../../ts/index.ts';
+import { IMPORTS } from '../../ts/internal/imports.ts';
 import { seededBytes } from '../support/bytes.ts';
 import { thrownBy } from '../support/curves.ts';
 import { signatures, signedItem } from '../support/signatures.ts';
-import { shipped } from '../support/trace.ts';
+import { exportsOf, shipped } from '../support/trace.ts';
 import { OFF_CURVE, TORSION } from './ed25519-cases.ts';
 
 const rows = schemes.filter(({ kind }) => kind === 'signature');
 
-describe.each(rows)('$name', ({ id, name, defaults }) => {
+describe.each(rows)('$name', ({ name, curve }) => {
   const scheme = Object.values(curvelane).find((each) => each.name === name);
   const { sign, verify, verifyBatch, signer, verifier, getPublicKey, keygen, lengths } = scheme;
   const oracle = signatures[name];
@@ -19,14 +20,14 @@ describe.each(rows)('$name', ({ id, name, defaults }) => {
   const item = signedItem(name, random);
   const { secretKey, message, publicKey, signature } = item;
 
-  /** The scheme on its plainest module. `afterAbsorb` runs between two chunks, as another thread could. */
-  function watched(afterAbsorb = () => {}) {
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(shipped(`${id}-${defaults.at(-1).name}`)));
-    const absorb = (length) => {
-      exports.absorb(length);
-      afterAbsorb();
-    };
-    return { memory: exports.memory, ...oracle.on([{ name: 'watched', instantiate: () => ({ ...exports, absorb }) }]) };
+  /** The scheme on its plainest module. `afterChunk` runs between two chunks, as another thread could. */
+  function watched(afterChunk = () => {}) {
+    function load(index) {
+      IMPORTS.message.load(index);
+      afterChunk();
+    }
+    const exports = exportsOf(shipped(`${curve.id}-hybrid`), { message: { load } });
+    return { memory: exports.memory, ...oracle.on([{ name: 'watched', instantiate: () => exports }]) };
   }
 
   test('is frozen, and states its lengths', () => {
@@ -107,14 +108,15 @@ describe.each(rows)('$name', ({ id, name, defaults }) => {
     expect(memory.buffer.byteLength).toBe(before);
   });
 
-  test.each([64, SIGNATURE_CHUNK_BYTES, SIGNATURE_CHUNK_BYTES + 1, 3 * SIGNATURE_CHUNK_BYTES])(
-    'a message of %i bytes that changes is refused, or signed as it was at one moment',
+  test.each([MESSAGE_CHUNK_BYTES + 1, 3 * MESSAGE_CHUNK_BYTES])(
+    'a shared message of %i bytes that changes is refused, or signed as it was at one moment',
     (length) => {
       const before = random(length);
       const after = before.with(-1, before.at(-1) ^ 1);
       const allowed = ['INVALID_PARAMETER', oracle.sign(before, secretKey), oracle.sign(after, secretKey)];
       for (let moment = 1; moment <= 6; moment++) {
-        const changing = before.slice();
+        const changing = new Uint8Array(new SharedArrayBuffer(length));
+        changing.set(before);
         let chunks = 0;
         const own = watched(() => ++chunks === moment && changing.set(after));
         let outcome;

@@ -2,13 +2,13 @@
 import { createPrivateKey, sign as opensslSign } from 'node:crypto';
 import { CompactSign, compactVerify } from 'jose';
 import { describe, expect, test } from 'vitest';
-import { STATUS_RETRY } from '../../ts/generated/constants.gen.ts';
+import { STATUS_NO_NONCE } from '../../ts/generated/constants.gen.ts';
 import { ecdsaP256, ecdsaP384, ecdsaP521 } from '../../ts/index.ts';
 import { readDer, writeDer } from '../../ts/internal/signatures/der.ts';
 import { bigEndian, fromHex, seededBytes, toHex } from '../support/bytes.ts';
 import { thrownBy } from '../support/curves.ts';
 import { signatures, signedItem } from '../support/signatures.ts';
-import { shipped } from '../support/trace.ts';
+import { exportsOf, shipped } from '../support/trace.ts';
 
 const base64url = (bytes) => Buffer.from(bytes).toString('base64url');
 
@@ -115,7 +115,7 @@ test.each([
   expect(readDer(fromHex(hex), 32)).toBeUndefined();
 });
 
-const { secretKey, message, signature } = signedItem('ECDSA P-256', seededBytes('options'));
+const { secretKey, message } = signedItem('ECDSA P-256', seededBytes('options'));
 
 test.each([
   [{ format: 'DER' }, 'INVALID_PARAMETER'],
@@ -129,14 +129,9 @@ test.each([
   expect(error.code ?? error.name).toBe(refusal);
 });
 
-// No real nonce is known to fail. tests/toolchain/toy-curve.test.ts has the module's side of this.
-test('signing asks again for as long as the module refuses its nonce, but not for ever', () => {
-  function signDespite(refusals) {
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(shipped('ecdsa-p256-hybrid')));
-    const finish = (length) => (refusals-- > 0 ? STATUS_RETRY : exports.finish_signing(length));
-    const backend = { name: 'refusing', instantiate: () => ({ ...exports, finish_signing: finish }) };
-    return signatures['ECDSA P-256'].on([backend]).sign(message, secretKey);
-  }
-  expect(signDespite(3)).toEqual(signature);
-  expect(thrownBy(() => signDespite(Number.POSITIVE_INFINITY)).code).toBe('UNSUPPORTED_RUNTIME');
+// No real nonce is known to fail. tests/toolchain/toy-curve.test.ts has the retry itself.
+test('a module that finds no nonce gives an error, and no signature', () => {
+  const exports = { ...exportsOf(shipped('p256-hybrid')), ecdsa_sign: () => STATUS_NO_NONCE };
+  const { sign } = signatures['ECDSA P-256'].on([{ name: 'refusing', instantiate: () => exports }]);
+  expect(thrownBy(() => sign(message, secretKey)).code).toBe('UNSUPPORTED_RUNTIME');
 });

@@ -1,6 +1,6 @@
 /** What every back end of a signature scheme must get right. The checked and the native builds run it too. */
 import { expect, test } from 'vitest';
-import { SIGNATURE_BATCH_MAX, SIGNATURE_CHUNK_BYTES } from '../../ts/generated/constants.gen.ts';
+import { MESSAGE_CHUNK_BYTES, SIGNATURE_BATCH_MAX } from '../../ts/generated/constants.gen.ts';
 import { fromHex, seededBytes, toHex } from '../support/bytes.ts';
 import { vectors } from '../support/curves.ts';
 import { flipBit, signatures, signedItem, verifiesPrepared } from '../support/signatures.ts';
@@ -8,7 +8,7 @@ import { ecdsaTests } from './ecdsa-suite.ts';
 import { ed25519Tests } from './ed25519-suite.ts';
 
 /** A hash pads differently at 55 and 111 bytes, and Ed25519 puts 32 or 64 bytes before the message. */
-const BOUNDARIES = [0, 48, 56, 64, 80, 96, 112, 128, 192, 256, SIGNATURE_CHUNK_BYTES, 2 * SIGNATURE_CHUNK_BYTES];
+const BOUNDARIES = [0, 48, 56, 64, 80, 96, 112, 128, 192, 256, MESSAGE_CHUNK_BYTES, 2 * MESSAGE_CHUNK_BYTES];
 const LENGTHS = BOUNDARIES.flatMap((length) => [length - 1, length, length + 1]).slice(1);
 
 const oracleItems = {};

@@ -23,11 +23,14 @@ const C_LAYERS = {
   lib: ['x86', 'generated', 'include'],
 };
 
-/** What the TypeScript in each top folder may import, besides its own folder. */
+/** What the TypeScript in each folder may import, besides its own folder. */
 const TYPESCRIPT_LAYERS = {
   ts: [],
-  native: ['scripts/toolchain.ts'],
-  wasm: ['native', 'scripts/toolchain.ts', 'scripts/choose.ts'],
+  'ts/internal': ['ts/generated/constants.gen.ts'],
+  'ts/sim': ['ts/internal', 'ts/generated/verilog.gen.ts'],
+  native: [],
+  'native/manifest': [],
+  wasm: ['native'],
   scripts: ['native', 'wasm', 'ts'],
   tests: ['native', 'wasm', 'ts', 'scripts', 'vitest.config.ts'],
   bench: ['native', 'wasm', 'ts', 'scripts', 'tests'],
@@ -61,14 +64,65 @@ test.each(Object.entries(C_LAYERS))('native/%s includes only the layers below it
 
 test('every folder of C is a layer, and generated files have theirs to themselves', () => {
   const files = filesIn('native', /\.[ch]$/).map((path) => path.slice('native/'.length));
-  const known = [...Object.keys(C_LAYERS), 'generated', 'generated/units', 'include'];
+  const known = [...Object.keys(C_LAYERS), 'generated', 'generated/units', 'generated/modules', 'include'];
   expect(files.filter((path) => !known.includes(posix.dirname(path)))).toEqual([]);
   expect(files.filter((path) => path.includes('.gen.') !== path.startsWith('generated/'))).toEqual([]);
 });
 
+const IMPORT = /^(?:import|export|\}).* from '(\.[^']*)'/gm;
+const resolveImport = (target, file) => posix.join(posix.dirname(file), target);
+
 test.each(Object.entries(TYPESCRIPT_LAYERS))('%s imports only the folders below it', (folder, allowed) => {
-  const resolve = (target, file) => posix.join(posix.dirname(file), target);
+  expect(trespasses(filesIn(folder, /\.ts$/), IMPORT, resolveImport, [folder, ...allowed])).toEqual([]);
+});
+
+/** The first circle in a graph, as a list of files. */
+function circleIn(targetsOf, files) {
+  const cleared = new Set();
+  function visit(file, path) {
+    if (path.includes(file)) return [...path.slice(path.indexOf(file)), file];
+    if (cleared.has(file)) return undefined;
+    cleared.add(file);
+    return firstFrom(targetsOf(file), [...path, file]);
+  }
+  const firstFrom = (starts, path) => starts.reduce((found, start) => found ?? visit(start, path), undefined);
+  return firstFrom(files, []);
+}
+
+const usesOf = (pattern, resolve) => (file) =>
+  [...readFileSync(join(ROOT, file), 'utf8').matchAll(pattern)].map(([, target]) => resolve(target, file));
+
+test('no import runs in a circle, not even of a type, and no include does', () => {
+  const sources = ['ts', 'native', 'wasm', 'scripts', 'bench', 'tests'].flatMap((top) => filesIn(top, /\.ts$/));
+  expect(circleIn(usesOf(IMPORT, resolveImport), sources)).toBeUndefined();
+  const headers = filesIn('native', /\.h$/);
   expect(
-    trespasses(filesIn(folder, /\.ts$/), /^(?:import|export|\}).* from '(\.[^']*)'/gm, resolve, [folder, ...allowed]),
-  ).toEqual([]);
+    circleIn(
+      usesOf(/^#include "(\w+\/.*)"/gm, (target) => `native/${target}`),
+      headers,
+    ),
+  ).toBeUndefined();
+  expect(circleIn((file) => [{ a: 'b', b: 'c', c: 'b' }[file]], ['a'])).toEqual(['b', 'c', 'b']);
+});
+
+test('the protocols reach points only through the group contract', () => {
+  const calls = /\b((?:points?|entry|rows?|slots|sum|jacobian|twisted)_\w+)\(/g;
+  expect(trespasses(filesIn('native/protocol', /\.h$/), calls, (name) => name, [])).toEqual([]);
+});
+
+test('beside its own file and its entry points, few files of the product name a curve', () => {
+  const naming = ['ts', 'native', 'wasm', 'scripts']
+    .flatMap((top) => filesIn(top, /\.(ts|h|c)$/))
+    .filter(
+      (file) => !file.includes('.gen.') && /\bp-?384|ecdsaP384|KEM_P384/i.test(readFileSync(join(ROOT, file), 'utf8')),
+    );
+  expect(naming.sort()).toEqual([
+    'native/manifest/curves/p384.ts',
+    'native/manifest/index.ts',
+    'ts/ecdsa.ts',
+    'ts/hpke/index.ts',
+    'ts/index.ts',
+    'ts/noble/index.ts',
+    'ts/p384.ts',
+  ]);
 });

@@ -4,7 +4,7 @@ import { edwards } from '@noble/curves/abstract/edwards.js';
 import { x448 as nobleX448 } from '@noble/curves/ed448.js';
 import { x25519 as nobleX25519 } from '@noble/curves/ed25519.js';
 import { p256, p384, p521 } from '@noble/curves/nist.js';
-import { exchangesOn } from '../../ts/internal/curves/all.ts';
+import { everyScheme } from '../../ts/generated/implementations.gen.ts';
 import { bigEndian, fromLittleEndian, littleEndian } from './bytes.ts';
 
 export const vectors = (name) => JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
@@ -35,7 +35,13 @@ function multiplyE521(secret, point) {
 
 function xdh(name, noble, edges) {
   const secret = (random) => random(noble.lengths.secretKey);
-  return { on: exchangesOn[name], secret, edges, publicKey: noble.getPublicKey, sharedSecret: noble.getSharedSecret };
+  return {
+    on: everyScheme[name].on,
+    secret,
+    edges,
+    publicKey: noble.getPublicKey,
+    sharedSecret: noble.getSharedSecret,
+  };
 }
 
 function nist(name, noble, openSslName) {
@@ -44,7 +50,7 @@ function nist(name, noble, openSslName) {
   const nearOrder = Array.from({ length: 16 }, (_, i) => order - 2n * BigInt(i + 1));
   const doubling = nearOrder.filter((k) => (order - k) / 2n === BigInt.asUintN(5, -k));
   return {
-    on: exchangesOn[name],
+    on: everyScheme[name].on,
     noble,
     openSslName,
     // One in 2^32 is out of range, at most.
@@ -69,7 +75,7 @@ export const curves = {
   'P-384': nist('P-384', p384, 'secp384r1'),
   'P-521': nist('P-521', p521, 'secp521r1'),
   'E-521': {
-    on: exchangesOn['E-521'],
+    on: everyScheme['E-521'].on,
     secret: (random) => random(66),
     edges: [littleEndian(4n * BigInt(e521.order), 66)],
     publicKey: (secret) => encodeE521(multiplyE521(secret, E521Point.BASE)),

@@ -7,9 +7,10 @@
  */
 import assert from 'node:assert';
 import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
-import { SIGNATURE_CHUNK_BYTES } from '../../ts/generated/constants.gen.ts';
+import { MESSAGE_CHUNK_BYTES } from '../../ts/generated/constants.gen.ts';
 import { CurvelaneError } from '../../ts/index.ts';
 import { READ_PUBLIC_KEY } from '../../ts/internal/keys.ts';
+import { Runner } from '../../ts/internal/runner.ts';
 import { montgomery } from '../../ts/montgomery/index.ts';
 import { OTHER_GRPS, PRIMES } from '../field/properties.ts';
 import { onBackends, seededBelow, TABLE_4 } from '../field/support.ts';
@@ -46,8 +47,8 @@ export function fromTheSameCount(cases, { buffer }) {
   });
 }
 
-function exchangeScenarios(module, backends) {
-  const { name, scheme } = module;
+function exchangeScenarios(module, scheme, backends) {
+  const { name } = module;
   const curve = curves[scheme.name];
   const exchange = curve.on(backends);
   const random = seededBytes(name);
@@ -56,6 +57,14 @@ function exchangeScenarios(module, backends) {
   const all = [valid[0], new Uint8Array(length), new Uint8Array(length).fill(0xff), ...curve.edges, valid[1]];
   const peer = curve.publicKey(curve.secret(random));
   const calls = callsBeforeLargeTable(module);
+  const seeds = all.map((secret) => Uint8Array.of(...secret, ...secret.subarray(0, length / 2)));
+  const runner = new Runner(backends);
+  const fromSeed = (seed) =>
+    runner.run(({ exports, buffer }) => {
+      buffer.set(seed);
+      exports.secret_from_seed();
+      return buffer.slice(0, length);
+    });
   const onLargeTable = {
     ...scenario('getPublicKey, by the large table', all, (secret) => exchange.getPublicKey(secret)),
     prepare: () => exchange.getPublicKeys(Array(calls + 1).fill(valid[0])),
@@ -68,6 +77,7 @@ function exchangeScenarios(module, backends) {
     scenario('getSharedSecrets', valid, (secret) =>
       exchange.getSharedSecrets([secret, valid[0], secret], [peer, peer, peer]),
     ),
+    ...(scheme.protocol === 'ecdh' ? [scenario('a secret from a seed', seeds, fromSeed)] : []),
     ...(calls ? [onLargeTable] : []),
   ];
 }
@@ -75,13 +85,15 @@ function exchangeScenarios(module, backends) {
 const ECDSA_OPTIONS = { prehashed: true, lowS: true, extraEntropy: Uint8Array.of(1, 2, 3) };
 
 /** Each secret has a nonce of its own, so these cover the nonces too. */
-function signingScenarios({ name, scheme }, backends) {
+function signingScenarios({ name }, scheme, backends) {
   const oracle = signatures[scheme.name];
   const { getPublicKey, sign, signer, toX25519SecretKey } = oracle.on(backends);
   const random = seededBytes(name);
   const valid = [oracle.secret(random), ...oracle.edges.toReversed(), oracle.secret(random)];
   const all = [...valid, ...(oracle.refused ?? [])];
-  const [short, long] = [new Uint8Array(0), random(SIGNATURE_CHUNK_BYTES + 1)];
+  // A long message in shared memory takes the check against a change.
+  const [short, long] = [new Uint8Array(0), new Uint8Array(new SharedArrayBuffer(MESSAGE_CHUNK_BYTES + 1))];
+  long.set(random(long.length));
   return [
     scenario('getPublicKey', all, getPublicKey),
     scenario('sign', all, (secret) => sign(short, secret)),
@@ -161,8 +173,10 @@ function fieldScenarios({ name }, backends) {
 
 /** The scenarios of a module, run on the first of these back ends that works. */
 export function scenariosOf(module, ...backends) {
-  const kinds = { exchange: exchangeScenarios, signature: signingScenarios, field: fieldScenarios };
-  return kinds[module.scheme?.kind ?? 'field'](module, backends);
+  if (!module.curve) return fieldScenarios(module, backends);
+  const kinds = { exchange: exchangeScenarios, signature: signingScenarios };
+  // Signatures come first, so that they meet the first table, as the exchange then moves on to a large one.
+  return module.schemes.toReversed().flatMap((scheme) => kinds[scheme.kind](module, scheme, backends));
 }
 
 /** It takes the most stack, and its peers are compressed where they can be. */
@@ -177,10 +191,7 @@ function fullBatch(curve, backends) {
   });
 }
 
-/** The rest of what a module does, which is not traced. */
-export function otherScenariosOf({ name, scheme }, ...backends) {
-  if (scheme?.kind === 'exchange') return [fullBatch(curves[scheme.name], backends)];
-  if (!scheme) return [];
+function verifyingScenarios(name, scheme, backends) {
   const loaded = signatures[scheme.name].on(backends);
   const { verify, verifyBatch, verifier, toX25519PublicKey } = loaded;
   const item = signedItem(scheme.name, seededBytes(name));
@@ -199,4 +210,11 @@ export function otherScenariosOf({ name, scheme }, ...backends) {
     ...(toX25519PublicKey ? [scenario('toX25519PublicKey', [publicKey], toX25519PublicKey)] : []),
     scenario("a verifier's verify", [message], (each) => prepared.verify(signature, each)),
   ];
+}
+
+/** The rest of what a module does, which is not traced. */
+export function otherScenariosOf({ name, schemes }, ...backends) {
+  return schemes.flatMap((scheme) =>
+    scheme.kind === 'exchange' ? fullBatch(curves[scheme.name], backends) : verifyingScenarios(name, scheme, backends),
+  );
 }

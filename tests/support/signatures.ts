@@ -1,6 +1,6 @@
 /** The signature schemes, each with oracles that share no code with the library. */
 import { createECDH, createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
-import { signaturesOn } from '../../ts/internal/curves/all.ts';
+import { everyScheme } from '../../ts/generated/implementations.gen.ts';
 import { bigEndian, fromHex } from './bytes.ts';
 import { curves } from './curves.ts';
 
@@ -19,7 +19,7 @@ function ecdsa(curveName, hash, withSmallNonce) {
     return createPublicKey({ key: { kty: 'EC', crv: curveName, x, y }, format: 'jwk' });
   }
   return {
-    on: signaturesOn[`ECDSA ${curveName}`],
+    on: everyScheme[`ECDSA ${curveName}`].on,
     noble,
     hash,
     keyObject,
@@ -47,7 +47,7 @@ function ecdsa(curveName, hash, withSmallNonce) {
 /** `sign` gives the one right signature, and `verify` is OpenSSL's. `edges` are secrets at the ends of their range. */
 export const signatures = {
   Ed25519: {
-    on: signaturesOn.Ed25519,
+    on: everyScheme.Ed25519.on,
     secret: (random) => random(32),
     edges: [new Uint8Array(32), new Uint8Array(32).fill(0xff)],
     publicKey: (seed) => new Uint8Array(Buffer.from(ed25519Secret(seed).export({ format: 'jwk' }).x, 'base64url')),

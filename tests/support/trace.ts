@@ -1,6 +1,7 @@
 /** Rewrites shipped modules with Binaryen, to watch what they do or to break them on purpose. */
 import { readFileSync } from 'node:fs';
 import binaryen from 'binaryen';
+import { IMPORTS } from '../../ts/internal/imports.ts';
 import { ALLOWED, GUARDED } from './opcodes.ts';
 
 const { MVP, SignExt, BulkMemory, BulkMemoryOpt, SIMD128, RelaxedSIMD, MutableGlobals, Multivalue, WideArithmetic } =
@@ -12,6 +13,9 @@ const FEATURES = [SignExt, BulkMemory, BulkMemoryOpt, SIMD128, RelaxedSIMD, Muta
 export function shipped(name) {
   return new Uint8Array(readFileSync(new URL(`../../wasm/bin/${name}.wasm`, import.meta.url)));
 }
+
+export const exportsOf = (bytes, imports = IMPORTS) =>
+  new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports;
 
 /** The module as nested arrays: Binaryen's folded text, in which an instruction's operands are its last children. */
 export function toTree(bytes) {
@@ -97,7 +101,7 @@ export function instrument(bytes) {
  * channel, and a copy of the whole memory afterwards. Two secrets that give equal observations left no trace.
  */
 export function tracedBackend(bytes) {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(instrument(bytes)));
+  const exports = exportsOf(instrument(bytes));
   return {
     name: 'traced',
     instantiate: () => exports,

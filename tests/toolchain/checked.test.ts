@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { schemeModules } from '../../native/manifest/index.ts';
+import { curveModules } from '../../native/manifest/index.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
 import { compile } from '../../wasm/compile.ts';
 import { backendSuite } from '../exchange/suite.ts';
@@ -8,20 +8,24 @@ import { curves } from '../support/curves.ts';
 import { signatures } from '../support/signatures.ts';
 import { fromTree, shipped, skipModule, toTree, unfuse } from '../support/trace.ts';
 
-describe.each(schemeModules)('the checked build of $name', (module) => {
+describe.each(curveModules)('the checked build of $name', (module) => {
   if (!WebAssembly.validate(shipped(module.name))) return void test('runs', skipModule);
 
-  const { name, kind } = module.scheme;
-  let scheme;
+  let backend;
   beforeAll(async () => {
-    const compiled = new WebAssembly.Module(await compile(module, { checked: true }));
-    scheme = (curves[name] ?? signatures[name]).on([wasmBackend('checked', compiled)]);
+    backend = wasmBackend('checked', new WebAssembly.Module(await compile(module, { checked: true })));
   });
-  ({ exchange: backendSuite, signature: signatureSuite })[kind](name, () => scheme);
+  describe.each(module.schemes)('$name', ({ name, kind }) => {
+    let scheme;
+    beforeAll(() => {
+      scheme = (curves[name] ?? signatures[name]).on([backend]);
+    });
+    ({ exchange: backendSuite, signature: signatureSuite })[kind](name, () => scheme);
+  });
 });
 
 test('the checked build traps on a product of too great a magnitude', async () => {
-  const module = schemeModules.find(({ name }) => name === 'x25519-scalar');
+  const module = curveModules.find(({ name }) => name === 'x25519-scalar');
   const source = new URL('unchecked_sum.c', import.meta.url).pathname;
   const { exports } = new WebAssembly.Instance(
     new WebAssembly.Module(await compile(module, { source, checked: true })),
@@ -31,7 +35,7 @@ test('the checked build traps on a product of too great a magnitude', async () =
 });
 
 test('the fusing guard holds when the exports are included before the kernels', async () => {
-  const module = schemeModules.find(({ name }) => name === 'x25519-fma');
+  const module = curveModules.find(({ name }) => name === 'x25519-fma');
   const tree = toTree(await compile(module, { source: new URL('exports_first.c', import.meta.url).pathname }));
   const isTrusted = () => new WebAssembly.Instance(new WebAssembly.Module(fromTree(tree))).exports.trusted();
   expect(isTrusted()).toBe(1);

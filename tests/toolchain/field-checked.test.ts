@@ -24,8 +24,11 @@ test.each([
 
     const bytes = seededBytes(name);
     const [scalar, point] = [bytes(plain.byteLength), bytes(plain.byteLength)];
+    // In the smallest fields a random point may have small order, for which a batch gives null.
     const multiply = (field) =>
-      montgomery({ field, A: 6n, baseU: 9n, cofactor: 8, scalarBits: 8 * field.byteLength }).scalarMult(scalar, point);
+      montgomery({ field, A: 6n, baseU: 9n, cofactor: 8, scalarBits: 8 * field.byteLength }).getSharedSecrets(scalar, [
+        point,
+      ]);
     expect(multiply(checked)).toEqual(multiply(plain));
   }
 });

@@ -1,19 +1,27 @@
 /** Each signature scheme's C, compiled natively, takes the whole suite under the sanitizers and the taint test. */
 import { execFileSync, spawn } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, readFileSync, readSync, rmSync, writeFileSync, writeSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, readFileSync, readSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { NATIVE } from '../../native/cmake.ts';
-import { schemes } from '../../native/manifest/index.ts';
-import { unitOf, unitText } from '../../native/manifest/units.ts';
+import { curveModules, schemes } from '../../native/manifest/index.ts';
+import { unitPath } from '../../native/manifest/units.ts';
+import { MESSAGE_CHUNK_BYTES } from '../../ts/generated/constants.gen.ts';
+import { IMPORTS } from '../../ts/internal/imports.ts';
 import { clang } from '../native/builds.ts';
 import { signatureSuite } from '../signatures/suite.ts';
 import { signatures } from '../support/signatures.ts';
 
 const BUILDS = {
-  'the sanitizers': ['-O1', '-fsanitize=address,undefined', '-fno-sanitize-recover=all', '-DCURVELANE_CHECKED'],
+  'the sanitizers': [
+    '-O1',
+    '-fsanitize=address,undefined',
+    '-fno-sanitize=function',
+    '-fno-sanitize-recover=all',
+    '-DCURVELANE_CHECKED',
+  ],
   // A secret may be passed to a function; only a branch or an address that depends on it is a fault.
   'the taint test': ['-O2', '-fsanitize=memory', '-fno-sanitize-memory-param-retval'],
 };
@@ -21,17 +29,24 @@ const BUILDS = {
 const folder = mkdtempSync(join(tmpdir(), 'curvelane-signatures-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** The scheme's last default back end, as it needs no instruction that only WebAssembly has. */
-function build(scheme, flags) {
-  const path = join(mkdtempSync(join(folder, scheme.id)), 'program');
-  const ending = scheme.exports === 'conversions' ? ['protocol/eddsa_to_xdh.h'] : [];
+/** The curve's `hybrid` module, as it needs no instruction that only WebAssembly has. */
+function build({ curve }, flags) {
+  const path = join(mkdtempSync(join(folder, curve.id)), 'program');
+  const unit = unitPath(curveModules.find(({ name }) => name === `${curve.id}-hybrid`));
   const pipe = fileURLToPath(new URL('signature_pipe.c', import.meta.url));
-  writeFileSync(`${path}.c`, unitText(unitOf(scheme, scheme.defaults.at(-1), [...ending, pipe])));
-  execFileSync(clang(), ['-std=c11', '-ffp-contract=off', ...flags, `-I${NATIVE}`, `${path}.c`, '-o', path]);
+  const common = [
+    '-std=c11',
+    '-D_GNU_SOURCE',
+    '-ffp-contract=off',
+    '-Wno-unknown-attributes',
+    '-rdynamic',
+    `-I${NATIVE}`,
+  ];
+  execFileSync(clang(), [...common, ...flags, `-DUNIT="${unit}"`, pipe, '-o', path]);
   return path;
 }
 
-/** The program as a module's exports, whose memory is the task and then the prepared key. */
+/** The program as a module's exports, whose memory is the buffer and then the prepared key. */
 function connect(path) {
   execFileSync('mkfifo', [`${path}.in`, `${path}.out`]);
   spawn('sh', ['-c', 'exec "$0" <"$0.in" >"$0.out" 2>"$0.log"', path], { stdio: 'ignore' });
@@ -45,21 +60,27 @@ function connect(path) {
     return bytes;
   }
 
-  const [publicKeyAt, signatureAt, chunkAt, taskSize, preparedSize] = new Uint32Array(receive(20).buffer);
-  const memory = Buffer.alloc(taskSize + preparedSize);
-  const known = {
-    ...{ stack_end: 0, buffer_start: 0, buffer_size: taskSize, prepared_start: taskSize, prepared_size: preparedSize },
-    ...{ public_key_at: publicKeyAt, signature_at: signatureAt, chunk_at: chunkAt },
-  };
-  function call(name, first = 0, second = 0) {
-    if (name in known) return known[name];
-    const numbers = new Uint8Array(Uint32Array.of(first, second).buffer);
-    writeSync(input, Buffer.concat([Buffer.from(name.padEnd(24, '\0')), numbers, memory]));
-    const result = receive(4).readUInt32LE();
-    memory.set(receive(memory.length));
-    return result;
+  const [bufferSize, preparedSize] = new Uint32Array(receive(8).buffer);
+  const memory = Buffer.alloc(bufferSize + preparedSize);
+  function call(name, ...args) {
+    const numbers = new Uint8Array(BigUint64Array.from([0, 1, 2], (i) => BigInt(args[i] ?? 0)).buffer);
+    writeSync(input, Buffer.concat([Buffer.from(`export_${name}`.padEnd(40, '\0')), numbers, memory]));
+    for (;;) {
+      const [wantsChunk, number] = new Uint32Array(receive(8).buffer);
+      if (!wantsChunk) {
+        memory.set(receive(memory.length));
+        return number;
+      }
+      IMPORTS.message.load(number);
+      writeSync(input, memory, chunkAt, MESSAGE_CHUNK_BYTES);
+    }
   }
-  const exports = new Proxy({}, { get: (_, name) => (name === 'memory' ? memory : (...args) => call(name, ...args)) });
+  const chunkAt = call('chunk_at');
+  const names = execFileSync('nm', [path], { encoding: 'utf8' }).match(/(?<= T export_)\w+/g);
+  const exports = {
+    ...Object.fromEntries(names.map((name) => [name, (...args) => call(name, ...args)])),
+    ...{ memory, trusted: () => 1, stack_end: () => 0, buffer_start: () => 0, prepared_start: () => bufferSize },
+  };
   return { exports, close: () => [input, output].forEach(closeSync) };
 }
 

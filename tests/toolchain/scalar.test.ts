@@ -1,6 +1,6 @@
 /** Arithmetic modulo each order, on values that no hash would give. */
 import { describe, expect, test } from 'vitest';
-import { curves } from '../../native/gen/curves.ts';
+import { schemes } from '../../native/manifest/index.ts';
 import { kernelsHeader } from '../../native/manifest/units.ts';
 import { edges, mod, seededBelow } from '../field/support.ts';
 import { runNative } from './field-native.ts';
@@ -8,7 +8,9 @@ import { runNative } from './field-native.ts';
 const OUTPUTS = ['flags', 'reduced', 'sum', 'product', 'inverse', 'numerator', 'denominator', 'negated'];
 const bitsOf = (value) => value.toString(2).length;
 
-describe.each(curves.filter(({ signs }) => signs))('modulo the order of $name', ({ name, numbers: { ORDER: n } }) => {
+const domains = new Set(schemes.filter(({ kind }) => kind === 'signature').map(({ curve }) => curve.domain));
+
+describe.each([...domains])('modulo the order of $id', ({ id: name, order: n }) => {
   const bits = bitsOf(n);
   const random = seededBelow(name, n);
 

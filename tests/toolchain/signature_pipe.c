@@ -1,9 +1,7 @@
-/* Serves the calls of a signature module over a pipe; native-signatures.test.ts is the other side, and puts a scheme's
- * unit before this file. Under MemorySanitizer the secret key counts as undefined, and so does all that comes of it. */
-/* lint-flags: -DHASH_BITS=512 -DWINDOW_BITS=4 -DBASE_PASSES=2 -DVERIFY_PARTS=8 -DVERIFY_BASE_WIDTH=7
- * -include generated/kernels/p25519_9x29.gen.h -include field/products_single.h -include field/invert_safegcd.h
- * -include generated/curves/curve25519.gen.h -include generated/kernels/curve25519_order.gen.h
- * -include group/twisted.h -include protocol/eddsa.h -include protocol/eddsa_to_xdh.h */
+/* Serves the exports of a module's unit over a pipe; native-signatures.test.ts is the other side. Under MemorySanitizer
+ * the secret key counts as undefined, and so does all that comes of it. */
+/* lint-flags: -DUNIT="generated/modules/ed25519-hybrid.gen.c" -Wno-unknown-attributes */
+#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,45 +15,17 @@
 #define MARK_PUBLIC(address, size) ((void)0)
 #endif
 
+#include UNIT /* NOLINT(bugprone-suspicious-include) */
+
+unsigned char __stack_high; /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
 typedef struct {
-    char name[24];
-    uint32_t first, second;
+    char name[40];
+    size_t arguments[3];
 } request;
 
-static signature_task task;
-static prepared_key prepared;
-static signature_batch batch;
-
-/* The part of the task that TypeScript reads and writes. */
-#define SHARED_BYTES offsetof(signature_task, state)
-
-/* A function that returns nothing gives 0. */
-#define CALL(label, expression)                                                                                        \
-    if (strcmp(call->name, label) == 0) {                                                                              \
-        return expression;                                                                                             \
-    }
-
-static size_t serve(const request *call) {
-    CALL("public_key", signature_public_key(&task))
-    CALL("read_key", signature_read_key_vartime(&task, call->first))
-    CALL("absorb", (signature_absorb(&task, call->first), 0))
-    CALL("begin_signing", (sign_begin(&task, call->first), 0))
-    CALL("needs_message_again", sign_again(&task))
-    CALL("finish_signing", sign_finish(&task, call->first))
-    CALL("begin_verifying", (verify_begin(&task, call->first, call->second), 0))
-    CALL("finish_verifying", verify_finish_vartime(&task))
-    CALL("prepare", verify_prepare_vartime(&prepared, &task, call->first))
-    CALL("finish_prepared", verify_finish_prepared_vartime(&task, &prepared))
-    CALL("finish_in_batch", (verify_finish_in_batch_vartime(&task, &batch, call->first), 0))
-    CALL("finish_batch", (batch_finish_vartime(task.chunk, &batch, call->first), 0))
-#ifdef HAS_KEY_CONVERSIONS
-    CALL("convert_secret", (convert_secret_key(&task), 0))
-    CALL("convert_public", convert_public_key_vartime(&task))
-#endif
-    CALL("trusted", (memset(&task, 0, sizeof task), 1))
-    CALL("planted_leak", task.chunk[task.secret[0]])
-    abort();
-}
+/* A reply is one of these and a number. Memory follows a result. */
+enum { RESULT, LOAD_CHUNK };
 
 static void send(const void *bytes, size_t length) {
     MARK_PUBLIC(bytes, length);
@@ -64,18 +34,35 @@ static void send(const void *bytes, size_t length) {
     }
 }
 
-int main(void) {
-    const uint32_t layout[] = {offsetof(signature_task, public_key), offsetof(signature_task, signature),
-                               offsetof(signature_task, chunk), SHARED_BYTES, sizeof prepared};
-    send(layout, sizeof layout);
+static bool receive(void *bytes, size_t length) {
+    return fread(bytes, length, 1, stdin) == 1;
+}
 
+void message_load(size_t index) {
+    send((const uint32_t[]){LOAD_CHUNK, (uint32_t)index}, 2 * sizeof(uint32_t));
+    if (!receive(buffer.message.chunk, MESSAGE_CHUNK_BYTES)) {
+        abort();
+    }
+}
+
+int export_planted_leak(void) {
+    return buffer.message.chunk[buffer.task.secret[0]];
+}
+
+int main(void) {
+    send((const uint32_t[]){sizeof buffer, sizeof prepared}, 2 * sizeof(uint32_t));
     request call;
-    while (fread(&call, sizeof call, 1, stdin) && fread(&task, SHARED_BYTES, 1, stdin) &&
-           fread(&prepared, sizeof prepared, 1, stdin)) {
-        MARK_SECRET(task.secret, sizeof task.secret);
-        const uint32_t result = (uint32_t)serve(&call);
-        send(&result, sizeof result);
-        send(&task, SHARED_BYTES);
+    while (receive(&call, sizeof call) && receive(&buffer, sizeof buffer) && receive(&prepared, sizeof prepared)) {
+        /* Every export takes at most three integers. The other side ignores the result of one that has none. */
+        uint32_t (*exported)(size_t, size_t, size_t);
+        *(void **)&exported = dlsym(RTLD_DEFAULT, call.name);
+        /* This call has a public key at the start of the buffer. */
+        if (strcmp(call.name, "export_expand_key") != 0) {
+            MARK_SECRET(buffer.task.secret, sizeof buffer.task.secret);
+        }
+        const uint32_t reply[] = {RESULT, exported(call.arguments[0], call.arguments[1], call.arguments[2])};
+        send(reply, sizeof reply);
+        send(&buffer, sizeof buffer);
         send(&prepared, sizeof prepared);
     }
     return 0;

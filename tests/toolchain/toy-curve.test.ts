@@ -6,40 +6,47 @@ import { runNative } from '../../scripts/run-native.ts';
 import { EMULATION } from '../native/builds.ts';
 import { bigEndian, fromBigEndian, toHex } from '../support/bytes.ts';
 
-const LANE_FLAGS: Record<string, string[]> = {
-  'group/jacobian_pair': ['-DTWO_LANES', ...EMULATION],
-  'group/jacobian_both': ['-DTWO_LANES', '-DJOBS_IN_STEP=2', ...EMULATION],
-  'group/jacobian_duo': ['-DTWO_ELEMENTS', ...EMULATION],
-  'group/weierstrass_quad': ['-DFOUR_LANES', ...EMULATION],
+const TWO_LANES = ['-DTWO_LANES', ...EMULATION];
+const header = (name) => `"${name}.h"`;
+const SINGLE = { FORMULAS: header('group/jacobian_chain'), DOUBLING: header('group/jacobian_double') };
+const PAIRED = { ...SINGLE, DOUBLING: header('group/jacobian_double_pair') };
+
+/** Each set of formulas, as its defines and its flags. */
+const FORMULAS = {
+  jacobian_mixed: [{ ...SINGLE, FORMULAS: header('group/jacobian_mixed') }],
+  jacobian_chain: [SINGLE],
+  jacobian_double_pair: [PAIRED, TWO_LANES],
+  jacobian_double_both: [{ ...SINGLE, JOBS_IN_STEP: 2 }, TWO_LANES],
+  jacobian_general: [{ FORMULAS: header('study/jacobian_general') }],
+  jacobian_duo: [{ FORMULAS: header('group/jacobian_duo') }, ['-DTWO_ELEMENTS', ...EMULATION]],
+  weierstrass_quad: [{ FORMULAS: header('group/weierstrass_quad') }, ['-DFOUR_LANES', ...EMULATION]],
 };
 
-test.each([
-  ['group/jacobian_mixed', 5, 2],
-  ['group/jacobian_mixed', 3, 2],
-  ['group/jacobian_mixed', 3, 1],
-  ['group/jacobian_chain', 5, 2],
-  ['group/jacobian_chain', 3, 1],
-  ['group/jacobian_pair', 5, 2],
-  ['group/jacobian_pair', 3, 1],
-  ['group/jacobian_both', 5, 2],
-  ['group/jacobian_both', 3, 1],
-  ['study/jacobian_general', 5, 1],
-  ['group/jacobian_duo', 5, 2],
-  ['group/jacobian_duo', 3, 1],
-  ['group/weierstrass_quad', 5, 2],
-  ['group/weierstrass_quad', 3, 2],
-])(
+const WINDOWS_AND_PASSES = [
+  [5, 2],
+  [3, 1],
+];
+
+test.each(Object.keys(FORMULAS).flatMap((name) => WINDOWS_AND_PASSES.map((each) => [name, ...each])))(
   '%s with windows of %i and %i passes over the base is right for every scalar and point',
-  (formulas, window, passes) => {
-    const defines = { FORMULAS: `"${formulas.replace('both', 'chain')}.h"`, WINDOW_BITS: window, BASE_PASSES: passes };
-    const flags = LANE_FLAGS[formulas] ?? [];
+  (name, window, passes) => {
+    const [formulas, flags] = FORMULAS[name];
+    const defines = { ...formulas, WINDOW_BITS: window, BASE_PASSES: passes };
     const { order, right, wrong } = JSON.parse(runNative('tests/toolchain/toy_ecdh.c', defines, flags));
     expect({ right, wrong }).toEqual({ right: order * 1025, wrong: 0 });
   },
 );
 
-test.each([5, 6])('so is a large table with windows of %i', (window) => {
-  const defines = { FORMULAS: '"group/jacobian_chain.h"', WINDOW_BITS: 3, BASE_PASSES: 1 };
+test.each(['jacobian_chain', 'jacobian_double_pair'])(
+  'the group law of %s is right for every pair of points',
+  (name) => {
+    const { order, right, wrong } = JSON.parse(runNative('tests/toolchain/toy_law.c', ...FORMULAS[name]));
+    expect({ right, wrong }).toEqual({ right: 3 * order * order, wrong: 0 });
+  },
+);
+
+test.each([5, 6])('a large table with windows of %i is right for every scalar', (window) => {
+  const defines = { ...SINGLE, WINDOW_BITS: 3, BASE_PASSES: 1 };
   const large = { LARGE_WINDOW_BITS: window, LARGE_TABLE_AFTER: 1, PEERS: 1 };
   const { right, wrong } = JSON.parse(runNative('tests/toolchain/toy_ecdh.c', { ...defines, ...large }));
   expect({ right, wrong }).toEqual({ right: 1025, wrong: 0 });
@@ -63,7 +70,7 @@ function toySignature(secret) {
 }
 
 test('ECDSA is right for every secret and nonce and for every sum, and retries as noble does', () => {
-  const { right, wrong, signatures } = JSON.parse(runNative('tests/toolchain/toy_ecdsa.c'));
+  const { right, wrong, signatures } = JSON.parse(runNative('tests/toolchain/toy_ecdsa.c', SINGLE));
   expect(wrong).toBe(0);
   expect(right).toBeGreaterThan(8_000_000);
 

@@ -1,11 +1,15 @@
 /* The real ECDH code on the toy curve, for every scalar and every point. Scalars near 0 and near the order meet equal
  * points, opposite points and the identity. */
-/* lint-flags: -DWINDOW_BITS=5 -DBASE_PASSES=2 -DFORMULAS="group/jacobian_mixed.h" */
+/* lint-flags: -DWINDOW_BITS=5 -DBASE_PASSES=2 -DFORMULAS="group/jacobian_mixed.h" -DDOUBLING="group/jacobian_double.h"
+ */
 #include "toy_curve.h"
 
 #include FORMULAS
+#ifdef DOUBLING
+#include DOUBLING
+#endif
 #ifdef JOBS_IN_STEP
-#include "group/jacobian_both.h"
+#include "group/jacobian_double_both.h"
 #endif
 #ifdef LARGE_TABLE_AFTER
 #include "group/large_table_rows.h"

@@ -50,7 +50,7 @@ export interface Engine<Exports extends ModuleExports> {
 
 /** A back end of a field. None has a twin in `curvelane/js`. */
 export function fieldBackend<Exports extends ModuleExports>(name: string, binary: Embedded): Backend<Exports> {
-  return wasmBackend(name, binary, { hasJsBuild: false });
+  return wasmBackend(name, binary, false);
 }
 
 export function engine<Exports extends ModuleExports>(...backends: Backend<Exports>[]): Engine<Exports> {

@@ -6,9 +6,9 @@ import type { KeyPair } from '../internal/types.ts';
 import { decap, deriveKeyPair, encap, readPublicKey, readSecretKey, type Suite } from './dhkem.ts';
 import {
   exportSecret,
+  importJwk,
   type KemKey,
   type KemKeyPair,
-  readJwk,
   unwrapPrivate,
   unwrapPublic,
   wrapPair,
@@ -65,7 +65,7 @@ function methodsOf(suite: Suite): HpkeCoreKem<number> {
     deserializePublicKey,
     deserializePrivateKey,
     async importKey(format, key, isPublic = true) {
-      if (format === 'jwk') return readJwk(suite, key, isPublic);
+      if (format === 'jwk') return importJwk(suite, key, isPublic);
       if (format === 'raw') return isPublic ? deserializePublicKey(key) : deserializePrivateKey(key);
       throw new CurvelaneError('INVALID_PARAMETER', "format must be 'raw' or 'jwk'");
     },

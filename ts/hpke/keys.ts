@@ -1,10 +1,10 @@
 // Keys in the shape of a CryptoKey, which is how both HPKE libraries pass them round.
 
 import type { Bytes } from '../internal/bytes.ts';
-import { fromBase64 } from '../internal/codec.ts';
 import { CurvelaneError, wrongType } from '../internal/errors.ts';
 import { ownMembers } from '../internal/options.ts';
 import type { KeyPair } from '../internal/types.ts';
+import { readJwk } from '../keys/jwk.ts';
 import { readPublicKey, readSecretKey, type Suite } from './dhkem.ts';
 
 /** It has a `CryptoKey`'s members, and serves only the KEMs of 'curvelane/hpke'. */
@@ -67,30 +67,17 @@ export function exportSecret(suite: Suite, key: KemKey): Bytes {
   throw new CurvelaneError('INVALID_PARAMETER', 'key is not extractable: ask for that when it is made');
 }
 
-/** Strict, unlike `importKey` of 'curvelane/keys', which would also add its parsers to the bundle. */
-export function readJwk(suite: Suite, jwk: unknown, isPublic: boolean): KemKey {
-  const { curve, bitmask } = suite;
-  const members = ownMembers(Object(jwk));
+export function importJwk(suite: Suite, jwk: unknown, isPublic: boolean): KemKey {
+  const { name } = suite.curve;
   const refuse = (fault: string): Error =>
-    new CurvelaneError(
-      'INVALID_KEY_FORMAT',
-      `key ${fault}: pass a ${isPublic ? 'public' : 'private'} JWK for ${curve.name}`,
-    );
-  function member(name: string): Bytes {
-    const value = members[name];
-    const isWhole = typeof value === 'string' && value.length === Math.ceil((4 * curve.lengths.secretKey) / 3);
-    const bytes = isWhole && fromBase64(value);
-    if (!bytes) throw refuse(`has no "${name}" of the right length in base64url`);
-    return bytes;
-  }
-  const statedPoint = (): Bytes => (bitmask ? Uint8Array.of(4, ...member('x'), ...member('y')) : member('x'));
-
-  if (members.crv !== curve.name || members.kty !== (bitmask ? 'EC' : 'OKP'))
-    throw refuse('has another "kty" or "crv"');
-  if (isPublic && members.d !== undefined) throw refuse('holds a secret');
-  if (isPublic) return wrapPublic(suite, readPublicKey(suite, statedPoint(), 'key'));
-  const pair = readSecretKey(suite, member('d'));
-  if (members.x !== undefined && statedPoint().join() !== pair.publicKey.join())
+    new CurvelaneError('INVALID_KEY_FORMAT', `key ${fault}: pass a ${isPublic ? 'public' : 'private'} JWK for ${name}`);
+  const [{ curve, secretKey, publicKeys }] = readJwk(Object(jwk), undefined);
+  if (curve !== name) throw refuse(`is for ${curve}`);
+  if (isPublic && secretKey) throw refuse('holds a secret');
+  if (isPublic) return wrapPublic(suite, readPublicKey(suite, publicKeys[0], 'key'));
+  if (!secretKey) throw refuse('has no "d"');
+  const pair = readSecretKey(suite, secretKey);
+  if (publicKeys.some((stated) => stated.join() !== pair.publicKey.join()))
     throw refuse('has halves that do not match');
   return wrapPair(suite, pair).privateKey;
 }

@@ -33,6 +33,16 @@ export function viewOf(bytes: Uint8Array, name: string): Uint8Array {
   return new Uint8Array(builtIn('buffer').call(bytes), builtIn('byteOffset').call(bytes), lengthOf(bytes));
 }
 
+/** Whether another thread can write to it. The getter of a plain `ArrayBuffer`, of any realm, refuses a shared one. */
+export function isShared(bytes: Uint8Array): boolean {
+  try {
+    Reflect.get(ArrayBuffer.prototype, 'byteLength', builtIn('buffer').call(bytes));
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 /** An array that has lost its memory looks empty, and only an attempt to copy it tells the two apart. */
 export function assertAttached(source: Uint8Array | ArrayBuffer, name: string): void {
   if (isBytes(source) && lengthOf(source) > 0) return;
@@ -50,8 +60,7 @@ export function randomBytes(length: number): Bytes {
   if (typeof globalThis.crypto?.getRandomValues !== 'function') {
     throw new CurvelaneError(
       'UNSUPPORTED_RUNTIME',
-      'this needs crypto.getRandomValues, which the runtime lacks: install a polyfill for it, ' +
-        'or pass your own random bytes, such as a secret key to getPublicKey',
+      'this runtime lacks crypto.getRandomValues: install a polyfill, or pass your own random secret key to getPublicKey',
     );
   }
   return globalThis.crypto.getRandomValues(new Uint8Array(length));

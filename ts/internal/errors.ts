@@ -8,7 +8,7 @@ export type CurvelaneErrorCode =
   | 'UNSUPPORTED_RUNTIME';
 
 // A registered symbol is the same in every copy of this module, ESM or CommonJS.
-const BRAND = 'curvelane.error';
+const BRAND = /* @__PURE__ */ Symbol.for('curvelane.error');
 
 /** Every failure but a wrong type, which is a plain `TypeError`. The message never holds key material. */
 export class CurvelaneError extends Error {
@@ -18,13 +18,13 @@ export class CurvelaneError extends Error {
   constructor(code: CurvelaneErrorCode, message: string, options?: { cause?: unknown }) {
     super(message, options);
     this.code = code;
-    Object.defineProperty(this, Symbol.for(BRAND), { value: true });
+    Object.defineProperty(this, BRAND, { value: true });
   }
 
   static override [Symbol.hasInstance](value: unknown): boolean {
     // biome-ignore lint/complexity/noThisInStatic: `this` may be a subclass, which keeps the ordinary test.
     if (this !== CurvelaneError) return Function.prototype[Symbol.hasInstance].call(this, value);
-    return typeof value === 'object' && value !== null && Symbol.for(BRAND) in value;
+    return BRAND in Object(value);
   }
 }
 

@@ -6,7 +6,7 @@ export type Operation = 'public_keys' | 'shared_secrets' | 'scalar_mults' | 'che
 /** See wasm/jobs.h. */
 export type ExchangeExports = ModuleExports &
   Record<Operation, (count: number) => void> &
-  Record<'job_size' | 'point_at' | 'length_at' | 'status_at', () => number>;
+  Record<'job_size' | 'point_at', () => number>;
 
 /** A job's result, or the status with which it failed. */
 export type Outcome = Bytes | number;
@@ -16,7 +16,10 @@ export interface Job {
   point: Uint8Array | undefined;
 }
 
-/** Runs jobs whose lengths have been checked, no more than share an inversion. */
+/**
+ * Runs jobs whose lengths have been checked, no more than share an inversion. In the module, a job is its secret, its
+ * point, and then a byte each for the point's length and the status.
+ */
 export function runJobs(
   boundary: Boundary<ExchangeExports>,
   operation: Operation,
@@ -30,12 +33,12 @@ export function runJobs(
       buffer.set(secret, i * size);
       if (!point) return;
       buffer.set(point, i * size + pointAt);
-      buffer[i * size + exports.length_at()] = lengthOf(point);
+      buffer[(i + 1) * size - 2] = lengthOf(point);
     });
     exports[operation](jobs.length);
     return jobs.map((_, i) => {
       const start = i * size + pointAt;
-      return buffer[i * size + exports.status_at()] || buffer.slice(start, start + resultLength);
+      return buffer[(i + 1) * size - 1] || buffer.slice(start, start + resultLength);
     });
   });
 }

@@ -12,9 +12,3 @@ export function toBigInt(bytes: Uint8Array): bigint {
 export function fromBigInt(value: bigint, length: number): Bytes {
   return fromHex(value.toString(16).padStart(2 * length, '0')) as Bytes;
 }
-
-export function power(base: bigint, exponent: bigint, modulus: bigint): bigint {
-  let result = BigInt(1);
-  for (const bit of exponent.toString(2)) result = (bit === '1' ? result * result * base : result * result) % modulus;
-  return result;
-}

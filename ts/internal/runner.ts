@@ -1,4 +1,5 @@
 import { CurvelaneError } from './errors.ts';
+import { IMPORTS } from './imports.ts';
 
 /** What every module exports; see wasm/module.h. */
 export interface ModuleExports {
@@ -12,7 +13,7 @@ export interface ModuleExports {
 export interface Backend<Exports extends ModuleExports> {
   name: string;
   /** Throws `UNSUPPORTED_RUNTIME` if the runtime cannot run it. */
-  instantiate(): Exports;
+  instantiate(imports: typeof IMPORTS): Exports;
 }
 
 export interface Instance<Exports extends ModuleExports> {
@@ -25,6 +26,16 @@ export interface Instance<Exports extends ModuleExports> {
 
 /** What the wrappers need of a `Runner`. */
 export type Boundary<Exports extends ModuleExports> = Pick<Runner<Exports>, 'backendName' | 'run'>;
+
+/** A curve of the manifest, with the module that serves all of its schemes. */
+export interface BoundCurve<Exports extends ModuleExports> {
+  name: string;
+  /** Of its prime. */
+  bits: number;
+  /** Whether a secret of RFC 7748 can clamp to the number of its points. */
+  orderIsClamped?: boolean;
+  runner: Boundary<Exports>;
+}
 
 /** The boundary with a module: picks the first back end that works, and leaves no secret in its memory. */
 export class Runner<Exports extends ModuleExports> {
@@ -75,7 +86,7 @@ function firstThatWorks<Exports extends ModuleExports>(backends: readonly Backen
   let refusal: CurvelaneError | undefined;
   for (const backend of backends) {
     try {
-      const exports = backend.instantiate();
+      const exports = backend.instantiate(IMPORTS);
       if (!exports.trusted()) continue;
       const { buffer } = exports.memory;
       return {

@@ -7,7 +7,7 @@ export interface KeyPair {
 
 /** Diffie-Hellman on one curve. Methods work when detached, never change their inputs, and return fresh arrays. */
 export interface KeyExchange {
-  /** 'X25519', 'X448', 'P-256', 'P-384', 'P-521' or 'E-521' for the built-in curves. */
+  /** The curve's, such as 'X25519' or 'P-256'. */
   readonly name: string;
   /** In bytes. */
   readonly lengths: { readonly secretKey: number; readonly publicKey: number; readonly sharedSecret: number };
@@ -40,5 +40,3 @@ export interface NistKeyExchange extends KeyExchange {
   getPublicKeys(secretKeys: readonly Uint8Array[], options?: PointOptions): Bytes[];
   scalarMult(scalar: Uint8Array, point: Uint8Array, options?: PointOptions): Bytes;
 }
-
-export type P521KeyExchange = NistKeyExchange;

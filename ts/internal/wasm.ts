@@ -31,7 +31,7 @@ function decode(text: string): Uint8Array<ArrayBuffer> {
 /** The text is the module, after a tiny one for each newer instruction. An engine that lacks one so fails early. */
 function compile(text: string): WebAssembly.Module {
   const parts = text.split(' ').map((part) => new WebAssembly.Module(decode(part)));
-  return parts[parts.length - 1];
+  return parts.pop() as WebAssembly.Module;
 }
 
 /** Engines tell these causes apart only in their messages. */
@@ -56,16 +56,15 @@ function explain(cause: Error, hasJsBuild: boolean): Error {
 export function wasmBackend<Exports extends ModuleExports>(
   name: string,
   binary: Binary,
-  { hasJsBuild = true } = {},
+  hasJsBuild = true,
 ): Backend<Exports> {
   let compiled: WebAssembly.Module | undefined;
   return {
     name,
-    instantiate() {
+    instantiate(imports) {
       try {
-        if (typeof WebAssembly !== 'object') throw new Error('this runtime has no WebAssembly');
         compiled ??= typeof binary === 'function' ? compile(binary()) : binary;
-        return new WebAssembly.Instance(compiled).exports as unknown as Exports;
+        return new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
       } catch (cause) {
         throw explain(cause as Error, hasJsBuild);
       }

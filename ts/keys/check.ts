@@ -1,9 +1,9 @@
 // The mathematics of a key: there is only one, each half is valid, and the halves belong together.
 
 import type { Bytes } from '../internal/bytes.ts';
-import { compress } from '../internal/curves/sec1.ts';
 import { CurvelaneError } from '../internal/errors.ts';
 import { READ_PUBLIC_KEY, type ReadsPublicKeys } from '../internal/keys.ts';
+import { compress } from '../internal/sec1.ts';
 import type { KeyExchange } from '../internal/types.ts';
 import { CURVES, isSec1, pointLengths } from './curves.ts';
 import { attempt, severalKeys, wrongLength } from './faults.ts';

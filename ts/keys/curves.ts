@@ -1,10 +1,7 @@
 // What the formats need to know of each curve. Its arithmetic comes from the caller, so no binary is imported here.
 
-import * as p256 from '../generated/domains/p256.gen.ts';
-import * as p384 from '../generated/domains/p384.gen.ts';
-import * as p521 from '../generated/domains/p521.gen.ts';
+import { type CurveName, KEY_FACTS } from '../generated/keys.gen.ts';
 import { concat } from '../internal/codec.ts';
-import type { CurveName } from './types.ts';
 
 interface Facts {
   /** Bytes in a secret key or a coordinate. */
@@ -19,15 +16,7 @@ interface Facts {
   domain: Readonly<Record<'PRIME' | 'A' | 'B' | 'ORDER' | 'BASE_X' | 'BASE_Y', string>> | undefined;
 }
 
-export const CURVES: Readonly<Record<CurveName, Facts>> = {
-  X25519: { width: 32, oid: '2b656e', ssh: '', cose: [4], domain: undefined },
-  X448: { width: 56, oid: '2b656f', ssh: '', cose: [5], domain: undefined },
-  Ed25519: { width: 32, oid: '2b6570', ssh: 'ssh-ed25519', cose: [6, -8], domain: undefined },
-  'P-256': { width: 32, oid: '2a8648ce3d030107', ssh: 'ecdsa-sha2-nistp256', cose: [1, -7], domain: p256 },
-  'P-384': { width: 48, oid: '2b81040022', ssh: 'ecdsa-sha2-nistp384', cose: [2, -35], domain: p384 },
-  'P-521': { width: 66, oid: '2b81040023', ssh: 'ecdsa-sha2-nistp521', cose: [3, -36], domain: p521 },
-  'E-521': { width: 66, oid: '', ssh: '', cose: [], domain: undefined },
-};
+export const CURVES: Readonly<Record<CurveName, Facts>> = KEY_FACTS;
 
 export const CURVE_NAMES = /* @__PURE__ */ Object.keys(CURVES) as CurveName[];
 

@@ -1,8 +1,9 @@
+import type { CurveName } from '../generated/keys.gen.ts';
 import type { Bytes } from '../internal/bytes.ts';
 import type { SignatureScheme } from '../internal/signatures/types.ts';
 import type { KeyExchange } from '../internal/types.ts';
 
-export type CurveName = 'X25519' | 'P-521' | 'E-521' | 'Ed25519' | 'X448' | 'P-256' | 'P-384';
+export type { CurveName };
 
 /** A key in the formats that the curve's methods take. */
 export interface Key {

@@ -1,8 +1,3 @@
 export { CurvelaneError, type CurvelaneErrorCode } from '../internal/errors.ts';
-export {
-  type Implementation,
-  implementations,
-  type SignatureImplementation,
-  signatureImplementations,
-} from './implementations.ts';
+export { type Implementation, implementations } from './implementations.ts';
 export * from './multipliers.ts';

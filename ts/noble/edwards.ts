@@ -1,7 +1,10 @@
+import { STATUS_NOT_CANONICAL, STATUS_OFF_CURVE } from '../generated/constants.gen.ts';
 import { assertBytes, type Bytes, isBytes, lengthOf } from '../internal/bytes.ts';
 import { CurvelaneError } from '../internal/errors.ts';
-import { fromBigInt, power, toBigInt } from '../internal/numbers.ts';
 import type { Options } from '../internal/options.ts';
+import type { EddsaExports } from '../internal/protocols/eddsa.ts';
+import type { BoundCurve } from '../internal/runner.ts';
+import { taskRunner } from '../internal/signatures/task.ts';
 import type { Ed25519 } from '../internal/signatures/types.ts';
 import type { KeyPair } from '../internal/types.ts';
 import { assertLength, optionsOf, takeSeed } from './arguments.ts';
@@ -42,41 +45,31 @@ function readOptions(given: unknown): Options {
   return options;
 }
 
-const prime = (): bigint => (BigInt(1) << BigInt(255)) - BigInt(19);
+/** The main API refuses points of small or mixed order. noble's helpers do not, so they call the curve's module. */
+export function edwards(scheme: Ed25519, { runner }: BoundCurve<EddsaExports>): NobleEd25519 {
+  const run = taskRunner(runner, 'eddsa');
 
-/**
- * The y of a point, or undefined if these 32 bytes encode none. The main API refuses points of small or mixed order,
- * and noble's helpers do not, so they cannot use it. A public key is no secret, and may be a bigint.
- */
-function decodeY(publicKey: Uint8Array, isCanonical: boolean): bigint | undefined {
-  const bytes = new Uint8Array(publicKey).reverse();
-  const isOdd = bytes[0] >= 0x80;
-  bytes[0] &= 0x7f;
-  const [p, y, one] = [prime(), toBigInt(bytes), BigInt(1)];
-  // x^2 = (y^2 - 1) / (d y^2 + 1) with d = -121665 / 121666. This is x^2 times a square that is not zero.
-  const scaled = ((y * y + p - one) * (BigInt(121666) + (p - BigInt(121665)) * y * y) * BigInt(121666)) % p;
-  const isZero = scaled < one;
-  if (isCanonical && (y >= p || (isZero && isOdd))) return undefined;
-  return isZero || power(scaled, p >> one, p) === one ? y : undefined;
-}
+  /** `keys.every` passes an index for the flag. */
+  function isValidPublicKey(key: Uint8Array, zip215?: boolean): boolean {
+    if (!isBytes(key) || lengthOf(key) !== LENGTH) return false;
+    const verdict = run(({ exports, publicKey }) => {
+      publicKey.set(key);
+      return exports.eddsa_check_key();
+    });
+    return verdict !== STATUS_OFF_CURVE && !(zip215 === false && verdict === STATUS_NOT_CANONICAL);
+  }
 
-/** `keys.every` passes an index for the flag. */
-function isValidPublicKey(publicKey: Uint8Array, zip215?: boolean): boolean {
-  return isBytes(publicKey) && lengthOf(publicKey) === LENGTH && decodeY(publicKey, zip215 === false) !== undefined;
-}
-
-/** u = (1 + y) / (1 - y) */
-function toMontgomery(publicKey: Uint8Array): Bytes {
-  assertLength(publicKey, LENGTH, 'publicKey', RAW);
-  const [p, y, one] = [prime(), decodeY(publicKey, true), BigInt(1)];
-  if (y === undefined || y === one) {
+  function toMontgomery(key: Uint8Array): Bytes {
+    assertLength(key, LENGTH, 'publicKey', RAW);
+    const outcome = run(({ exports, publicKey }) => {
+      publicKey.set(key);
+      return exports.eddsa_convert_public(true) || publicKey.slice();
+    });
+    if (typeof outcome !== 'number') return outcome;
     const fault = 'is off the curve, not canonical, or the identity';
     throw new CurvelaneError('INVALID_PUBLIC_KEY', `publicKey ${fault}. Check its source and encoding`);
   }
-  return fromBigInt(((one + y) * power(p + one - y, p - one - one, p)) % p, LENGTH).reverse();
-}
 
-export function edwards(scheme: Ed25519): NobleEd25519 {
   const getPublicKey = (secretKey: Uint8Array): Bytes => scheme.getPublicKey(secretKey);
   const randomSecretKey = (seed?: Uint8Array): Bytes => takeSeed(seed, LENGTH);
   const utils = {

@@ -1,13 +1,15 @@
 import { type Bytes, isBytes, lengthOf } from '../internal/bytes.ts';
-import { compress } from '../internal/curves/sec1.ts';
 import { CurvelaneError } from '../internal/errors.ts';
+import { type ExchangeExports, runJobs } from '../internal/jobs.ts';
+import { READ_PUBLIC_KEY, type ReadsPublicKeys } from '../internal/keys.ts';
 import { ANY_DIGEST } from '../internal/options.ts';
+import type { BoundCurve } from '../internal/runner.ts';
+import { compress, type Sec1Exports } from '../internal/sec1.ts';
 import type { Ecdsa, EcdsaOptions } from '../internal/signatures/types.ts';
 import type { KeyPair, NistKeyExchange } from '../internal/types.ts';
 import { assertFlag, assertLength, optionsOf, takeSeed } from './arguments.ts';
 import { lacking, missing } from './missing.ts';
 import { type NoblePoints, pointsOf, scalarsOf } from './point.ts';
-import { isScalar, type Modulus, modulusOf, scalarFromSeed } from './scalar.ts';
 
 export interface NobleEcdsaOptions {
   /** False if the message is a digest already. */
@@ -18,7 +20,7 @@ export interface NobleEcdsaOptions {
   extraEntropy?: boolean | Uint8Array;
 }
 
-export interface NobleP521 {
+export interface NobleNist {
   /** The public key is compressed. A seed is half as long again as a secret key. */
   keygen(seed?: Uint8Array): KeyPair;
   /** Compressed, unless `isCompressed` is false. */
@@ -45,9 +47,6 @@ export interface NobleP521 {
   };
 }
 
-/** P-256 and P-384 have the members of P-521. */
-export type NobleNist = NobleP521;
-
 const P521_WIDTH = 66;
 const MAX_DIGEST = 8192;
 
@@ -64,7 +63,12 @@ const isTooLong = (message: Uint8Array, { prehashed }: EcdsaOptions): boolean =>
   prehashed === true && isBytes(message) && lengthOf(message) > MAX_DIGEST;
 
 /** `order` is in hex. */
-export function nist(exchange: NistKeyExchange, ecdsa: Ecdsa, order: string): NobleNist {
+export function nist(
+  exchange: NistKeyExchange,
+  ecdsa: Ecdsa,
+  { runner }: BoundCurve<ExchangeExports & Sec1Exports>,
+  order: string,
+): NobleNist {
   const name = exchange.name.replace('P-', 'p');
   const width = exchange.lengths.secretKey;
   const lengths = Object.freeze({
@@ -75,12 +79,6 @@ export function nist(exchange: NistKeyExchange, ecdsa: Ecdsa, order: string): No
     signature: 2 * width,
     seed: width + width / 2,
   });
-
-  let knownModulus: Modulus | undefined;
-  function modulus(): Modulus {
-    knownModulus ??= modulusOf(order);
-    return knownModulus;
-  }
 
   /** noble 2.0 lets a P-521 secret lack its first byte, which is zero in half of them. Anything else is returned as it is. */
   function fullWidth(secretKey: Uint8Array): Uint8Array {
@@ -109,10 +107,6 @@ export function nist(exchange: NistKeyExchange, ecdsa: Ecdsa, order: string): No
     }
   }
 
-  function one(): Bytes {
-    return new Uint8Array(width).fill(1, -1);
-  }
-
   function getPublicKey(secretKey: Uint8Array, isCompressed = true): Bytes {
     assertFlag(isCompressed, 'isCompressed');
     return withSecret(secretKey, (secret) => exchange.getPublicKey(secret, { compressed: isCompressed }));
@@ -125,7 +119,14 @@ export function nist(exchange: NistKeyExchange, ecdsa: Ecdsa, order: string): No
   }
 
   function randomSecretKey(seed?: Uint8Array): Bytes {
-    return scalarFromSeed(takeSeed(seed, lengths.seed), modulus());
+    const copy = takeSeed(seed, lengths.seed);
+    const secretKey = runner.run(({ exports, buffer }) => {
+      buffer.set(copy);
+      exports.secret_from_seed();
+      return buffer.slice(0, width);
+    });
+    copy.fill(0);
+    return secretKey;
   }
 
   function keygen(seed?: Uint8Array): KeyPair {
@@ -155,18 +156,24 @@ export function nist(exchange: NistKeyExchange, ecdsa: Ecdsa, order: string): No
   }
 
   function isValidSecretKey(secretKey: Uint8Array): boolean {
-    return withSecret(secretKey, (key) => isBytes(key) && lengthOf(key) === width && isScalar(key, modulus()));
+    const isInRange = (secret: Uint8Array): boolean =>
+      typeof runJobs(runner, 'check_secrets', [{ secret, point: undefined }], 0)[0] !== 'number';
+    return withSecret(secretKey, (secret) => isBytes(secret) && lengthOf(secret) === width && isInRange(secret));
   }
 
-  /** Tries an exchange, so that the rules for a point live in one place. `keys.every` passes an index for the flag. */
+  /** `keys.every` passes an index for the flag. */
   function isValidPublicKey(publicKey: Uint8Array, isCompressed?: boolean): boolean {
-    if (!isBytes(publicKey)) return false;
+    if (!isBytes(publicKey) || lengthOf(publicKey) > lengths.publicKeyUncompressed) return false;
     if (typeof isCompressed === 'boolean' && isCompressed !== (lengthOf(publicKey) === lengths.publicKey)) return false;
-    return exchange.getSharedSecrets(one(), [publicKey])[0] !== null;
+    return runner.run(({ exports, buffer }) => {
+      buffer.set(publicKey);
+      return exports.expand_key(lengthOf(publicKey)) === 0;
+    });
   }
 
   const Fn = scalarsOf(`${name}.Point.Fn`, order, fullWidth);
-  const Point = pointsOf(`${name}.Point`, Fn, (publicKey) => multiply(one(), publicKey));
+  const expand = (exchange as NistKeyExchange & ReadsPublicKeys)[READ_PUBLIC_KEY];
+  const Point = pointsOf(`${name}.Point`, Fn, (publicKey) => expand(publicKey, 'publicKey'));
   const utils = Object.freeze({ isValidSecretKey, isValidPublicKey, randomSecretKey });
   const curve = { keygen, getPublicKey, getSharedSecret, sign, verify, Point, utils, lengths };
   return lacking(curve, name, 'Signature hash recoverPublicKey');

@@ -1,9 +1,9 @@
 // The part of noble's `Point` that packages use: to check and expand a public key, and to make a scalar of a seed.
 
 import { assertBytes, type Bytes, viewOf } from '../internal/bytes.ts';
-import { compress } from '../internal/curves/sec1.ts';
 import { CurvelaneError, wrongType } from '../internal/errors.ts';
 import { fromBigInt, toBigInt } from '../internal/numbers.ts';
+import { compress } from '../internal/sec1.ts';
 import { assertFlag, assertLength } from './arguments.ts';
 import { lacking, missing } from './missing.ts';
 

@@ -2,7 +2,7 @@ import type { Bytes } from '../internal/bytes.ts';
 import type { KeyExchange, KeyPair } from '../internal/types.ts';
 import { takeSeed } from './arguments.ts';
 
-export interface NobleX25519 {
+export interface NobleXdh {
   keygen(seed?: Uint8Array): KeyPair;
   getPublicKey(secretKey: Uint8Array): Bytes;
   getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array): Bytes;
@@ -15,10 +15,7 @@ export interface NobleX25519 {
   readonly lengths: { readonly secretKey: number; readonly publicKey: number; readonly seed: number };
 }
 
-/** X448 has the members of X25519. */
-export type NobleX448 = NobleX25519;
-
-export function xdh(exchange: KeyExchange, baseU: number): NobleX25519 {
+export function xdh(exchange: KeyExchange, baseU: number): NobleXdh {
   const length = exchange.lengths.secretKey;
   // noble ignores further arguments, and the main API refuses them.
   const getPublicKey = (secretKey: Uint8Array): Bytes => exchange.getPublicKey(secretKey);

@@ -13,7 +13,14 @@ export interface Routine extends Signature {
   code: Reader;
 }
 
+export interface Import extends Signature {
+  /** Its module's name and its own, with a dot between. */
+  path: string;
+}
+
 export interface Module {
+  /** Functions are numbered from the imports on. */
+  imports: Import[];
   routines: Routine[];
   memoryBytes: number;
   /** The first value of each global. All are i32. */
@@ -28,8 +35,19 @@ const PAGE_BYTES = 65536;
 const VALUE_TYPES: Record<number, ValueType> = { 127: 'i32', 126: 'i64', 124: 'f64' };
 const EMPTY_BLOCK = 0x40;
 const I32_CONST = 0x41;
-const EXPORTED_FUNCTION = 0;
-const SECTION = { custom: 0, type: 1, function: 3, memory: 5, global: 6, export: 7, code: 10, data: 11, dataCount: 12 };
+const FUNCTION_KIND = 0;
+const SECTION = {
+  custom: 0,
+  type: 1,
+  import: 2,
+  function: 3,
+  memory: 5,
+  global: 6,
+  export: 7,
+  code: 10,
+  data: 11,
+  dataCount: 12,
+};
 
 export function unsupported(what: string): never {
   throw new Error(`wasm/js cannot translate ${what}: avoid it in the C code, or add it to the translator`);
@@ -76,6 +94,10 @@ export class Reader {
     return this.bytes(this.unsigned());
   }
 
+  name(): string {
+    return new TextDecoder().decode(this.sized());
+  }
+
   list<Item>(read: () => Item): Item[] {
     return Array.from({ length: this.unsigned() }, read);
   }
@@ -115,9 +137,14 @@ export function decode(binary: Uint8Array): Module {
   };
 
   const signatures = entries(SECTION.type, readSignature);
+  const imports = entries(SECTION.import, (section) => {
+    const path = `${section.name()}.${section.name()}`;
+    if (section.byte() !== FUNCTION_KIND) unsupported('an import other than a function');
+    return { path, ...signatures[section.unsigned()] };
+  });
   const declared = entries(SECTION.function, (section) => signatures[section.unsigned()]);
   const exported = entries(SECTION.export, (section) => ({
-    name: new TextDecoder().decode(section.sized()),
+    name: section.name(),
     kind: section.byte(),
     index: section.unsigned(),
   }));
@@ -127,13 +154,14 @@ export function decode(binary: Uint8Array): Module {
   });
 
   return {
+    imports,
     routines: entries(SECTION.code, readBody).map((body, index) => ({ ...declared[index], ...body })),
     memoryBytes: pages * PAGE_BYTES,
     globals: entries(SECTION.global, (section) => {
       section.bytes(2); // Its type, which the constant repeats, and whether it is mutable.
       return section.constant();
     }),
-    exports: new Map(exported.filter(({ kind }) => kind === EXPORTED_FUNCTION).map(({ name, index }) => [name, index])),
+    exports: new Map(exported.filter(({ kind }) => kind === FUNCTION_KIND).map(({ name, index }) => [name, index])),
     data: entries(SECTION.data, (section) => {
       if (section.unsigned() !== 0) unsupported('a passive data segment');
       return { address: section.constant(), bytes: section.sized() };

@@ -77,7 +77,7 @@ export function translateRoutine(module: Module, index: number): string[] {
   const parameters = variables.slice(0, routine.parameters.length).flat();
   const locals = variables.slice(routine.parameters.length).flat();
   return [
-    `function fn${index}(${parameters.join(', ')}) {`,
+    `function fn${module.imports.length + index}(${parameters.join(', ')}) {`,
     ...(locals.length > 0 ? [`  let ${locals.map((name) => `${name} = 0`).join(', ')};`] : []),
     ...new Translation(module, routine, variables).run(),
     '}',
@@ -260,7 +260,8 @@ class Translation {
 
   private call(index: number): void {
     const { body } = this;
-    const { parameters, result } = this.module.routines[index];
+    const { imports, routines } = this.module;
+    const { parameters, result } = imports[index] ?? routines[index - imports.length];
     const call = `fn${index}(${body.popMany(parameters.length).flat().join(', ')})`;
     body.settle(MEMORY_OR_GLOBAL);
     if (!result) body.emit(`${call};`);

@@ -8,13 +8,14 @@
 import { decode } from './decode.ts';
 import { translateRoutine } from './routine.ts';
 
-/** The body of a function that returns the module's exports. It needs what ts/js/int64.ts and memory.ts export. */
+/** The body of a function that returns the module's exports. It needs its `imports`, and what the files of ts/js export. */
 export function translate(binary: Uint8Array): string {
   const module = decode(binary);
   const exports = [...module.exports].map(([name, index]) => `${name}: fn${index}`);
   return [
     'const { clz32, imul } = Math;',
     `const { buffer, u8, i32, f64 } = linearMemory(${module.memoryBytes});`,
+    ...module.imports.map(({ path }, index) => `const fn${index} = imports.${path};`),
     ...module.globals.map((value, index) => `let g${index} = ${value};`),
     ...module.data.map(({ address, bytes }) => `u8.set([${bytes.join(', ')}], ${address});`),
     ...module.routines.flatMap((_, index) => translateRoutine(module, index)),

@@ -1,8 +1,10 @@
 /** The orders of the groups that have signatures. */
-import { curves } from '../curves.ts';
+import { schemes } from '../../manifest/index.ts';
 import type { Header } from '../kernels/headers.ts';
 import { scalarField } from '../kernels/scalar.ts';
 
-export const headers: Header[] = curves
-  .filter(({ signs }) => signs)
-  .map(({ name, numbers }) => scalarField(`${name}_order`, `Words modulo the order of ${name}.`, numbers.ORDER));
+const domains = new Set(schemes.filter(({ kind }) => kind === 'signature').map(({ curve }) => curve.domain));
+
+export const headers: Header[] = [...domains].map(({ id, order }) =>
+  scalarField(`${id}_order`, `Words modulo the order of ${id}.`, order),
+);

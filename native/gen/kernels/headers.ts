@@ -6,7 +6,7 @@ import type { Kernel, Layout } from '../core/kernel.ts';
 import { F64X2, PLAIN, printWords, type Target, U64X4 } from '../core/print.ts';
 import { carryParallel, carryRound } from './carry.ts';
 import { carryFloats, doubleOf, integerOf } from './floating.ts';
-import { smallColumns } from './products.ts';
+import { type Product, smallColumns } from './products.ts';
 import type { Radix } from './radix.ts';
 import { splitSmallProduct } from './split.ts';
 import { limbsFromWords, wordLayout, wordsFromLimbs } from './words.ts';
@@ -20,9 +20,6 @@ export interface Header {
   defines: Readonly<Record<string, string | number>>;
   kernels: readonly { kernel: Kernel; target: Target }[];
 }
-
-/** A product of two arrays of limbs. It is given one array twice for a square. */
-export type Product = (x: Value[], y: Value[]) => Value[];
 
 interface FieldOptions {
   name: string;

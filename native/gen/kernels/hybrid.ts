@@ -8,7 +8,7 @@
 import { Dyadic } from '../core/dyadic.ts';
 import type { Value } from '../core/ir.ts';
 import { doubleOf, integerAbove, rounder } from './floating.ts';
-import type { Product } from './headers.ts';
+import type { Product } from './products.ts';
 import { type Factors, wrappedTerms } from './products.ts';
 import type { Radix } from './radix.ts';
 

@@ -5,6 +5,9 @@ import { multiples } from '../core/kernel.ts';
 import { addMultiple } from './carry.ts';
 import type { Radix } from './radix.ts';
 
+/** A product of two arrays of limbs. It is given one array twice for a square. */
+export type Product = (x: Value[], y: Value[]) => Value[];
+
 export type Multiply = (a: Value, b: Value) => Value;
 export type Factors = readonly [Value, Value];
 

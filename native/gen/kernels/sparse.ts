@@ -11,9 +11,8 @@ import { range, sum, type Value } from '../core/ir.ts';
 import { multiples } from '../core/kernel.ts';
 import { addMultiple } from './carry.ts';
 import { carryFloats, type Parts, SplitColumn, splitAt, type Term } from './floating.ts';
-import type { Product } from './headers.ts';
 import { approximate, hybridColumn } from './hybrid.ts';
-import type { Factors } from './products.ts';
+import type { Factors, Product } from './products.ts';
 import { type Landing, landings, type Radix, signedPowers } from './radix.ts';
 
 /** The 2n columns of a product of n limbs. The last has no terms, and holds only what the one below passes up. */

@@ -2,7 +2,7 @@
 import { Dyadic } from '../core/dyadic.ts';
 import { constant, range, type Value } from '../core/ir.ts';
 import { type Parts, rounder, SplitColumn, splitAt } from './floating.ts';
-import type { Product } from './headers.ts';
+import type { Product } from './products.ts';
 import { wrappedTerms } from './products.ts';
 import type { Radix } from './radix.ts';
 

@@ -6,7 +6,8 @@ import type { Kernel, Layout } from '../core/kernel.ts';
 import { constantPair } from '../core/pairs.ts';
 import type { Polynomial } from '../core/polynomial.ts';
 import { PLAIN, type Target } from '../core/print.ts';
-import type { Header, Product } from './headers.ts';
+import type { Header } from './headers.ts';
+import type { Product } from './products.ts';
 import type { Radix } from './radix.ts';
 import { limbsFromWords, wordLayout, wordsFromLimbs } from './words.ts';
 

@@ -1,5 +1,5 @@
-/* Curve25519 (RFC 7748), and the equivalent -x^2 + y^2 = 1 - (121665 / 121666) x^2 y^2 of RFC 8032.
- * Generated from native/gen/curves.ts by `npm run generate`. Do not edit. */
+/* Curve25519 of RFC 7748, and the equivalent Edwards curve of RFC 8032.
+ * Generated from native/manifest/curves by `npm run generate`. Do not edit. */
 #pragma once
 
 #include "field/field.h"
@@ -8,18 +8,14 @@
 #error "the curve curve25519 needs kernels for its own prime"
 #endif
 
-#define CURVE_MONTGOMERY_A 486662
-#define CURVE_BASE_U 9
 #define CURVE_EDWARDS_A (-1)
 #define CURVE_COFACTOR 8
+#define CURVE_MONTGOMERY_A 486662
+#define CURVE_BASE_U 9
 #define CURVE_SCALAR_BITS 255
 
 static const uint32_t CURVE_D[FE_WORDS] = {
     0x135978a3, 0x75eb4dca, 0x4141d8ab, 0x00700a4d, 0x7779e898, 0x8cc74079, 0x2b6ffe73, 0x52036cee,
-};
-
-static const uint32_t CURVE_SQRT_MINUS_ONE[FE_WORDS] = {
-    0x4a0ea0b0, 0xc4ee1b27, 0xad2fe478, 0x2f431806, 0x3dfbd7a7, 0x2b4d0099, 0x4fc1df0b, 0x2b832480,
 };
 
 static const uint32_t CURVE_ORDER[FE_WORDS] = {
@@ -32,4 +28,8 @@ static const uint32_t CURVE_BASE_X[FE_WORDS] = {
 
 static const uint32_t CURVE_BASE_Y[FE_WORDS] = {
     0x66666658, 0x66666666, 0x66666666, 0x66666666, 0x66666666, 0x66666666, 0x66666666, 0x66666666,
+};
+
+static const uint32_t CURVE_SQRT_MINUS_ONE[FE_WORDS] = {
+    0x4a0ea0b0, 0xc4ee1b27, 0xad2fe478, 0x2f431806, 0x3dfbd7a7, 0x2b4d0099, 0x4fc1df0b, 0x2b832480,
 };

@@ -1,5 +1,5 @@
-/* Curve448, and the 4-isogenous x^2 + y^2 = 1 - 39081 x^2 y^2 (both RFC 7748).
- * Generated from native/gen/curves.ts by `npm run generate`. Do not edit. */
+/* Curve448 of RFC 7748, and its 4-isogenous Edwards curve.
+ * Generated from native/manifest/curves by `npm run generate`. Do not edit. */
 #pragma once
 
 #include "field/field.h"
@@ -8,11 +8,11 @@
 #error "the curve curve448 needs kernels for its own prime"
 #endif
 
+#define CURVE_EDWARDS_A 1
+#define CURVE_COFACTOR 4
 #define CURVE_MONTGOMERY_A 156326
 #define CURVE_BASE_U 5
-#define CURVE_EDWARDS_A 1
 #define CURVE_IS_ISOGENOUS 1
-#define CURVE_COFACTOR 4
 #define CURVE_ORDER_IS_CLAMPED 1
 #define CURVE_SCALAR_BITS 448
 

@@ -1,5 +1,5 @@
-/* E-521: x^2 + y^2 = 1 - 376014 x^2 y^2.
- * Generated from native/gen/curves.ts by `npm run generate`. Do not edit. */
+/* E-521, as Granger and Scott give it.
+ * Generated from native/manifest/curves by `npm run generate`. Do not edit. */
 #pragma once
 
 #include "field/field.h"

@@ -1,5 +1,5 @@
-/* P-521 (NIST SP 800-186): y^2 = x^3 - 3x + b.
- * Generated from native/gen/curves.ts by `npm run generate`. Do not edit. */
+/* P-521 of NIST SP 800-186.
+ * Generated from native/manifest/curves by `npm run generate`. Do not edit. */
 #pragma once
 
 #include "field/field.h"
@@ -8,7 +8,7 @@
 #error "the curve p521 needs kernels for its own prime"
 #endif
 
-#define CURVE_IS_WEIERSTRASS 1
+#define CURVE_WEIERSTRASS_A (-3)
 #define CURVE_SCALAR_BITS 521
 
 static const uint32_t CURVE_B[FE_WORDS] = {

@@ -1,4 +1,4 @@
-/* E-521, paper: Granger and Scott's own point formulas, projective table and inversion chain.
+/* E-521, paper: Granger and Scott's own products, point formulas, projective table and inversion chain.
  * Generated from native/manifest. Do not edit. */
 #define JOBS_MAX 1
 #define ENTRY_IS_AFFINE 0

@@ -1,6 +1,7 @@
 /* P-521, avx2: Two products at a time, each on two lanes.
  * Generated from native/manifest. Do not edit. */
 #define JOBS_MAX 1
+#define HASH_BITS 512
 #define WINDOW_BITS 5
 #define BASE_PASSES 8
 #define BACKEND_FUNCTION curvelane_private_p521_avx2

@@ -1,6 +1,7 @@
 /* P-521, ifma: Four products at a time, on 52-bit multiply-adds.
  * Generated from native/manifest. Do not edit. */
 #define JOBS_MAX 1
+#define HASH_BITS 512
 #define WINDOW_BITS 5
 #define BASE_PASSES 4
 #define BACKEND_FUNCTION curvelane_private_p521_ifma

@@ -1,6 +1,7 @@
 /* P-521, portable: For a 64 x 64 -> 128-bit multiplier.
  * Generated from native/manifest. Do not edit. */
 #define JOBS_MAX 1
+#define HASH_BITS 512
 #define WINDOW_BITS 5
 #define BASE_PASSES 4
 #define BACKEND_FUNCTION curvelane_private_p521_portable
@@ -10,7 +11,8 @@
 #include "field/products_single.h"
 #include "field/invert_wide.h"
 #include "generated/curves/p521.gen.h"
-#include "group/jacobian_mixed.h"
+#include "group/jacobian_law.h"
+#include "group/jacobian_double.h"
 #include "group/large_table_rows.h"
 #include "protocol/ecdh_sec1.h"
 #include "lib/unit.h"

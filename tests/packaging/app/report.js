@@ -63,9 +63,9 @@ function keysSurvive({ importKey, exportKey }) {
 
 function labAgrees({ implementations }) {
   const right = implementations
-    .filter(({ curve, supported }) => vectors[curve] && supported())
-    .map(({ curve, load }) => {
-      const { secretKey, publicKey, sharedSecret } = firstValid(curve);
+    .filter(({ kind, scheme, supported }) => kind === 'exchange' && vectors[scheme] && supported())
+    .map(({ scheme, load }) => {
+      const { secretKey, publicKey, sharedSecret } = firstValid(scheme);
       return toHex(load().getSharedSecret(secretKey, publicKey)) === sharedSecret;
     });
   return right.length > 0 && right.every(Boolean);

@@ -2,7 +2,7 @@ import {
   OPTION_KNOWN_KEY,
   SIGNATURE_BATCH_MAX,
   STATUS_BAD_SECRET,
-  STATUS_RETRY,
+  STATUS_NO_NONCE,
 } from '../../generated/constants.gen.ts';
 import { assertAttached, assertBytes, type Bytes, lengthOf } from '../bytes.ts';
 import { CurvelaneError, wrongType } from '../errors.ts';
@@ -16,11 +16,10 @@ import {
   type KeyRules,
   keyOf,
   listOf,
-  READ_PUBLIC_KEY,
 } from '../keys.ts';
 import { readOptions } from '../options.ts';
 import type { Boundary } from '../runner.ts';
-import { type SignatureExports, Task } from './task.ts';
+import { type RunTask, type SignatureExports, type Task, taskRunner } from './task.ts';
 import type { SignatureScheme, SignedMessage, Signer, Verifier } from './types.ts';
 
 /** What a caller's options come to. */
@@ -38,20 +37,10 @@ export interface Settings {
 /** What the wrapper needs to know of a scheme. Validation itself is in C. */
 export interface SignatureRules extends KeyRules {
   name: string;
+  /** Of its exports in the module. */
+  prefix: string;
   lengths: SignatureScheme['lengths'];
   readSettings(options: unknown): Settings;
-}
-
-/** `Boundary.run`, on the instance's task. */
-export type RunTask<Exports extends SignatureExports> = <Result>(work: (task: Task<Exports>) => Result) => Result;
-
-export function taskRunner<Exports extends SignatureExports>(boundary: Boundary<Exports>): RunTask<Exports> {
-  let task: Task<Exports> | undefined;
-  return (work) =>
-    boundary.run((instance) => {
-      if (task?.instance !== instance) task = new Task(instance);
-      return work(task);
-    });
 }
 
 /** A message that has lost its memory would otherwise pass for an empty one. */
@@ -64,15 +53,15 @@ function checkMessage(message: unknown, name: string, settings: Settings): void 
 /** The methods that take a secret key. */
 function signing(rules: SignatureRules, run: RunTask<SignatureExports>) {
   const publicKeyOf = (secretKey: Uint8Array): Bytes | number =>
-    run(({ exports, secret, publicKey }) => {
+    run(({ scheme, secret, publicKey }) => {
       secret.set(secretKey);
-      return exports.public_key() || publicKey.slice();
+      return scheme.public_key() || publicKey.slice(0, rules.lengths.publicKey);
     });
 
   function orThrow(outcome: Bytes | number): Bytes {
     if (typeof outcome !== 'number') return outcome;
     if (outcome === STATUS_BAD_SECRET) throw badSecret(rules, 'secretKey');
-    if (outcome === STATUS_RETRY) throw new CurvelaneError('UNSUPPORTED_RUNTIME', 'this engine computes wrongly');
+    if (outcome === STATUS_NO_NONCE) throw new CurvelaneError('UNSUPPORTED_RUNTIME', 'this engine computes wrongly');
     throw new CurvelaneError('INVALID_PARAMETER', 'message changed while it was being signed: sign a copy of it');
   }
 
@@ -91,7 +80,8 @@ function signing(rules: SignatureRules, run: RunTask<SignatureExports>) {
     const outcome = run((task) => {
       task.secret.set(secretKey);
       if (knownKey) task.publicKey.set(knownKey);
-      return task.sign(message, settings.bits | (knownKey ? OPTION_KNOWN_KEY : 0), extraEntropy);
+      const status = task.sign(message, settings.bits | (knownKey ? OPTION_KNOWN_KEY : 0), extraEntropy);
+      return status || task.signature.slice(0, rules.lengths.signature);
     });
     return settings.format?.write(orThrow(outcome)) ?? orThrow(outcome);
   }
@@ -133,24 +123,34 @@ function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
     keyOf(rules.curve, 'PUBLIC', publicKey, `${prefix}publicKey`);
   }
 
-  /** Starts to verify the item, unless a length or the signature's format already rules it out. */
-  function begin(task: Task, item: SignedMessage, { bits, format }: Settings): boolean {
+  /** Puts the item in the task and makes the call, unless a length or the signature's format already rules it out. */
+  function withItem<Result>(
+    task: Task,
+    item: SignedMessage,
+    { bits, format }: Settings,
+    call: () => Result,
+  ): Result | undefined {
     const signature = format ? format.read(item.signature) : item.signature;
-    if (!signature || lengthOf(signature) !== rules.lengths.signature) return false;
-    if (!hasPointLength(rules, item.publicKey)) return false;
-    task.beginVerifying(signature, item.message, item.publicKey, bits);
-    return true;
+    if (!signature || lengthOf(signature) !== rules.lengths.signature) return undefined;
+    if (!hasPointLength(rules, item.publicKey)) return undefined;
+    task.setSignature(signature, item.publicKey, bits);
+    return task.withMessage(item.message, call);
   }
 
+  const verifyItem = (task: Task, item: SignedMessage, settings: Settings, isPrepared = false): boolean =>
+    withItem(task, item, settings, () => task.scheme.verify(isPrepared)) === 1;
+
   function verifyGroup(task: Task, group: readonly SignedMessage[], settings: Settings): boolean[] {
+    const { add_to_batch: addToBatch } = task.scheme;
+    if (!addToBatch) return group.map((item) => verifyItem(task, item, settings));
     let count = 0;
-    const places = group.map((item) => {
-      if (!begin(task, item, settings)) return undefined;
-      task.exports.finish_in_batch(count);
+    const add = (): number => {
+      addToBatch(count);
       return count++;
-    });
-    task.exports.finish_batch(count);
-    return places.map((place) => place !== undefined && task.chunk[place] === 1);
+    };
+    const places = group.map((item) => withItem(task, item, settings, add));
+    task.exports.check_batch(count);
+    return places.map((place) => place !== undefined && task.exports.batch_answer(place) === 1);
   }
 
   function readItem(item: unknown, name: string): SignedMessage {
@@ -166,10 +166,8 @@ function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
     const publicKey = new Uint8Array(key);
     /** The key's tables, in the limbs of the back end that made them. They are made again if that one is given up. */
     const prepare = (task: Task): { backend: unknown; tables: Bytes } | number => {
-      task.publicKey.set(publicKey);
-      return (
-        task.exports.prepare(publicKey.length) || { backend: task.instance.backend, tables: task.prepared.slice() }
-      );
+      task.setPublicKey(publicKey);
+      return task.scheme.prepare() || { backend: task.instance.backend, tables: task.prepared.slice() };
     };
     let prepared = run(prepare);
     if (typeof prepared === 'number') throw badPublicKey(rules, 'publicKey', prepared);
@@ -184,9 +182,7 @@ function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
           const current = isCurrent ? prepared : prepare(task);
           if (typeof current === 'number') return { current, isValid: false };
           task.prepared.set(current.tables);
-          const isValid =
-            begin(task, { signature, message, publicKey }, settings) && task.exports.finish_prepared() === 1;
-          return { current, isValid };
+          return { current, isValid: verifyItem(task, { signature, message, publicKey }, settings, true) };
         });
         prepared = result.current;
         return result.isValid;
@@ -199,7 +195,7 @@ function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
       const settings = rules.readSettings(options);
       const item = { signature, message, publicKey };
       checkItem(item, settings);
-      return run((task) => begin(task, item, settings) && task.exports.finish_verifying() === 1);
+      return run((task) => verifyItem(task, item, settings));
     },
     verifyBatch(items: readonly SignedMessage[], options?: unknown) {
       const settings = rules.readSettings(options);
@@ -216,15 +212,6 @@ function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
       return answers;
     },
     verifier,
-    [READ_PUBLIC_KEY](key: Uint8Array, name: string): Bytes {
-      checkPublicKey(rules, key, name);
-      const outcome = run(({ exports, publicKey }) => {
-        publicKey.set(key);
-        return exports.read_key(lengthOf(key)) || publicKey.slice();
-      });
-      if (typeof outcome === 'number') throw badPublicKey(rules, name, outcome);
-      return outcome;
-    },
   };
 }
 
@@ -234,7 +221,7 @@ export function signatureScheme<Extras extends object>(
   boundary: Boundary<SignatureExports>,
   extras: Extras,
 ): SignatureScheme & Extras {
-  const run = taskRunner(boundary);
+  const run = taskRunner(boundary, rules.prefix);
   return Object.freeze({
     name: rules.name,
     lengths: Object.freeze({ ...rules.lengths }),

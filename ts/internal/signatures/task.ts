@@ -1,26 +1,27 @@
-/** The series of calls that native/protocol/signature.h describes. Arguments have been checked. */
-import { SIGNATURE_CHUNK_BYTES, STATUS_RETRY } from '../../generated/constants.gen.ts';
-import { type Bytes, lengthOf, viewOf } from '../bytes.ts';
-import type { Instance, ModuleExports } from '../runner.ts';
+/** The calls that native/protocol/signature.h describes. Arguments have been checked. */
+import { MESSAGE_CHUNK_BYTES, OPTION_SHARED_MESSAGE, SIGNATURE_EXTRA_MAX } from '../../generated/constants.gen.ts';
+import { type Bytes, isShared, lengthOf, viewOf } from '../bytes.ts';
+import { host } from '../imports.ts';
+import type { Boundary, Instance, ModuleExports } from '../runner.ts';
 
-const NONCE_ATTEMPTS = 16;
+type Query = 'public_key_at' | 'signature_at' | 'extra_at' | 'chunk_at' | 'prepared_start' | 'prepared_size';
 
-type Query = 'public_key_at' | 'signature_at' | 'chunk_at' | 'prepared_start' | 'prepared_size';
-
-/** See wasm/signature.h. Functions that return a number give a status, or 0 and 1 for false and true. */
+/** See wasm/signature.h, and wasm/batch.h for the last two. */
 export interface SignatureExports extends ModuleExports, Record<Query, () => number> {
+  set_task(options: number, keyLength: number, extraLength: number): void;
+  set_message(lastIndex: number, lastLength: number): void;
+  check_batch(count: number): void;
+  batch_answer(index: number): number;
+}
+
+/** One scheme's exports, without their prefix. Each gives a status, but `verify` gives 0 or 1. */
+interface SchemeExports {
   public_key(): number;
-  read_key(keyLength: number): number;
-  absorb(length: number): void;
-  begin_signing(options: number): void;
-  needs_message_again(): number;
-  finish_signing(extraLength: number): number;
-  begin_verifying(options: number, keyLength: number): void;
-  finish_verifying(): number;
-  prepare(keyLength: number): number;
-  finish_prepared(): number;
-  finish_in_batch(index: number): void;
-  finish_batch(count: number): void;
+  sign(): number;
+  prepare(): number;
+  verify(isPrepared: boolean): number;
+  /** Only where signatures can share an equation. */
+  add_to_batch?(index: number): void;
 }
 
 /**
@@ -30,59 +31,84 @@ export interface SignatureExports extends ModuleExports, Record<Query, () => num
 export class Task<Exports extends SignatureExports = SignatureExports> {
   readonly instance: Instance<Exports>;
   readonly exports: Exports;
+  readonly scheme: SchemeExports;
   readonly secret: Bytes;
   readonly publicKey: Bytes;
   readonly signature: Bytes;
+  readonly extra: Bytes;
   readonly chunk: Bytes;
   readonly prepared: Bytes;
 
-  constructor(instance: Instance<Exports>) {
+  constructor(instance: Instance<Exports>, prefix: string) {
     const { exports, buffer } = instance;
     this.instance = instance;
     this.exports = exports;
+    const own = Object.entries(exports).filter(([name]) => name.startsWith(`${prefix}_`));
+    this.scheme = Object.create(null);
+    for (const [name, call] of own) this.scheme[name.slice(prefix.length + 1) as keyof SchemeExports] = call;
+
+    const part = (start: number, length: number): Bytes => buffer.subarray(start, start + length);
     this.secret = buffer.subarray(0, exports.public_key_at());
     this.publicKey = buffer.subarray(exports.public_key_at(), exports.signature_at());
-    this.signature = buffer.subarray(exports.signature_at(), exports.chunk_at());
-    this.chunk = buffer.subarray(exports.chunk_at(), exports.chunk_at() + SIGNATURE_CHUNK_BYTES);
+    this.signature = buffer.subarray(exports.signature_at(), exports.extra_at());
+    this.extra = part(exports.extra_at(), SIGNATURE_EXTRA_MAX);
+    this.chunk = part(exports.chunk_at(), MESSAGE_CHUNK_BYTES);
     this.prepared = new Uint8Array(buffer.buffer, exports.prepared_start(), exports.prepared_size());
   }
 
-  /** The signature of the secret that the task holds, or the status with which it failed. */
-  sign(message: Uint8Array, options: number, extraEntropy?: Uint8Array): Bytes | number {
-    const { exports } = this;
-    const length = lengthOf(message);
-    exports.begin_signing(options);
-    this.absorb(message, length);
-    if (exports.needs_message_again()) {
-      // A short message is still in the chunk, where nobody can change it. The module itself checks a long one.
-      if (length <= SIGNATURE_CHUNK_BYTES) exports.absorb(length);
-      else this.absorb(message, length);
-    }
-    const extraLength = extraEntropy ? lengthOf(extraEntropy) : 0;
-    if (extraEntropy) this.chunk.set(extraEntropy);
-    let status = exports.finish_signing(extraLength);
-    // A nonce fails at most once in 2^32, so only a broken engine runs out of these.
-    for (let attempt = 1; status === STATUS_RETRY && attempt < NONCE_ATTEMPTS; attempt++) {
-      status = exports.finish_signing(extraLength);
-    }
-    return status || this.signature.slice();
+  /** Signs with the secret that the task holds, and returns the status. */
+  sign(message: Uint8Array, options: number, extra?: Uint8Array): number {
+    if (extra) this.extra.set(extra);
+    const mayChange = lengthOf(message) > MESSAGE_CHUNK_BYTES && isShared(message);
+    this.exports.set_task(options | (mayChange ? OPTION_SHARED_MESSAGE : 0), 0, extra ? lengthOf(extra) : 0);
+    return this.withMessage(message, this.scheme.sign);
   }
 
-  /** Everything up to one of the module's three ways to finish. */
-  beginVerifying(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array, options: number): void {
+  /** Everything that a verification needs but its message. */
+  setSignature(signature: Uint8Array, publicKey: Uint8Array, options: number): void {
     this.signature.set(signature);
-    this.publicKey.set(publicKey);
-    this.exports.begin_verifying(options, lengthOf(publicKey));
-    this.absorb(message, lengthOf(message));
+    this.setPublicKey(publicKey, options);
   }
 
-  private absorb(message: Uint8Array, length: number): void {
-    // Making a view costs more than copying a short message.
-    const view = length > SIGNATURE_CHUNK_BYTES ? viewOf(message, 'message') : undefined;
-    for (let at = 0; at < length; at += SIGNATURE_CHUNK_BYTES) {
-      const end = Math.min(length, at + SIGNATURE_CHUNK_BYTES);
-      this.chunk.set(view ? view.subarray(at, end) : message);
-      this.exports.absorb(end - at);
+  setPublicKey(publicKey: Uint8Array, options = 0): void {
+    this.publicKey.set(publicKey);
+    this.exports.set_task(options, lengthOf(publicKey), 0);
+  }
+
+  /** Makes a call during which the module can read the message; see wasm/message.h. */
+  withMessage<Result>(message: Uint8Array, call: () => Result): Result {
+    const length = lengthOf(message);
+    if (length <= MESSAGE_CHUNK_BYTES) {
+      // Making a view costs more than copying a short message.
+      this.chunk.set(message);
+      this.exports.set_message(0, length);
+      return call();
+    }
+
+    const view = viewOf(message, 'message');
+    const lastIndex = Math.ceil(length / MESSAGE_CHUNK_BYTES) - 1;
+    this.exports.set_message(lastIndex, length - lastIndex * MESSAGE_CHUNK_BYTES);
+    host.read = (index) =>
+      this.chunk.set(view.subarray(index * MESSAGE_CHUNK_BYTES, (index + 1) * MESSAGE_CHUNK_BYTES));
+    try {
+      return call();
+    } finally {
+      host.read = undefined;
     }
   }
+}
+
+/** `Boundary.run`, on the instance's task. */
+export type RunTask<Exports extends SignatureExports> = <Result>(work: (task: Task<Exports>) => Result) => Result;
+
+export function taskRunner<Exports extends SignatureExports>(
+  boundary: Boundary<Exports>,
+  prefix: string,
+): RunTask<Exports> {
+  let task: Task<Exports> | undefined;
+  return (work) =>
+    boundary.run((instance) => {
+      if (task?.instance !== instance) task = new Task(instance, prefix);
+      return work(task);
+    });
 }

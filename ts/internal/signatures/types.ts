@@ -20,7 +20,7 @@ export interface Verifier<Options = object> {
 
 /** Signatures on one curve. Methods work when detached, never change their inputs, and return fresh arrays. */
 export interface SignatureScheme<Options = object> {
-  /** 'Ed25519', 'ECDSA P-256', 'ECDSA P-384' or 'ECDSA P-521'. */
+  /** Such as 'Ed25519' or 'ECDSA P-256'. */
   readonly name: string;
   /** In bytes. */
   readonly lengths: { readonly secretKey: number; readonly publicKey: number; readonly signature: number };

@@ -1,0 +1,13 @@
+/* E-521, paper: Granger and Scott's own products, point formulas, projective table and inversion chain.
+ * Generated from native/manifest. Do not edit. */
+#define JOBS_MAX 16
+#define ENTRY_IS_AFFINE 0
+#define WINDOW_BITS 4
+#define BASE_PASSES 9
+#include "generated/kernels/p521_18x29.gen.h"
+#include "field/products_single.h"
+#include "study/invert_p521_chain.h"
+#include "generated/curves/e521.gen.h"
+#include "group/edwards.h"
+#include "protocol/ecdh_edwards.h"
+#include "../wasm/exchange.h"

@@ -1,0 +1,11 @@
+/* The module f521-fma.
+ * Generated from native/manifest. Do not edit. */
+#define JOBS_MAX 16
+#define FE2_SHARE_PRODUCTS 0
+#include "generated/kernels/p521_f12.gen.h"
+#include "field/products_paired.h"
+#include "field/invert_safegcd.h"
+#include "../wasm/field/arithmetic.h"
+#include "../wasm/field/formula.h"
+#include "../wasm/field/polynomials.h"
+#include "../wasm/field/curve.h"

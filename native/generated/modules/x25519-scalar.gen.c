@@ -1,0 +1,14 @@
+/* X25519, scalar: Limbs of under 30 bits, on plain 64-bit integers.
+ * Generated from native/manifest. Do not edit. */
+#define JOBS_MAX 16
+#define LADDER_BATCH 1
+#define WINDOW_BITS 4
+#define BASE_PASSES 2
+#include "generated/kernels/p25519_9x29.gen.h"
+#include "field/products_single.h"
+#include "field/invert_safegcd.h"
+#include "generated/curves/curve25519.gen.h"
+#include "group/ladder_serial.h"
+#include "group/twisted.h"
+#include "protocol/xdh.h"
+#include "../wasm/exchange.h"

@@ -1,0 +1,15 @@
+/* X448, js: The same C code on floating-point limbs, translated to plain JavaScript.
+ * Generated from native/manifest. Do not edit. */
+#define JOBS_MAX 16
+#define LADDER_BATCH 1
+#define ENTRY_IS_AFFINE 1
+#define WINDOW_BITS 5
+#define BASE_PASSES 6
+#include "generated/kernels/p448_doubles.gen.h"
+#include "field/products_single.h"
+#include "field/invert_safegcd.h"
+#include "generated/curves/curve448.gen.h"
+#include "group/ladder_serial.h"
+#include "group/edwards.h"
+#include "protocol/xdh.h"
+#include "../wasm/exchange.h"
