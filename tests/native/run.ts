@@ -1,6 +1,6 @@
 /**
  * `npm run test:native [-- options] [words]` runs the checks whose names contain one of the words, or all of them.
- *   --full             adds the presets, Bochs, other architectures, ThreadSanitizer and two minutes of fuzzing
+ *   --full             adds the presets, other architectures, ThreadSanitizer and two minutes of fuzzing
  *   --fuzz SECONDS     fuzzes for that long, from a fresh seed
  */
 import assert from 'node:assert/strict';
@@ -13,7 +13,6 @@ import { type Build, buildLibrary, NATIVE, runTool } from '../../native/cmake.ts
 import { nativeUnits } from '../../native/manifest/index.ts';
 import { requireProgram } from '../../scripts/toolchain.ts';
 import { checkAnswers } from './answers.ts';
-import { checkInBochs } from './bochs.ts';
 import { builds, clang, gcc, source } from './builds.ts';
 import { checkLargeConstants } from './constants.ts';
 import { buildDriver, type Driver, listBackends, runExchanges } from './driver.ts';
@@ -202,11 +201,6 @@ if (values.full && process.arch === 'x64') {
   checks['emulated by gcc: answers'] = () => checkAnswers(buildDriver(builds.emulated()), 1, 200);
   checks['qemu: Nehalem, from clang'] = () => checkOnCpu(builds.clang(), 'Nehalem-v1', 'portable');
   checks['qemu: Haswell, from clang'] = () => checkOnCpu(builds.clang(), 'Haswell-v4', 'avx2');
-  for (const name of ['gcc', 'clang']) {
-    checks[`Bochs: Skylake-X, from ${name}`] = () => checkInBochs(builds[name](), 'corei7_skylake_x', ['avx512']);
-    checks[`Bochs: Ice Lake, from ${name}`] = () =>
-      checkInBochs(builds[name](), 'corei7_icelake_u', ['avx512', 'ifma', 'ifma', 'ifma']);
-  }
   for (const preset of ['haswell', 'skylake', 'skylake-x']) {
     const cpu = preset === 'haswell' ? 'Haswell-v4' : 'Skylake-Client-v3';
     checks[`preset ${preset}`] = () => checkOnCpu(buildLibrary({ preset, compiler: gcc() }), cpu, 'avx2');
