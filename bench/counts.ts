@@ -1,5 +1,6 @@
 /** Field products in one scalar multiplication of the C code, beside those that Granger and Scott report. */
 import { runNative } from '../scripts/run-native.ts';
+import { markdown } from './markdown.ts';
 
 type Count = [multiplications: number, squarings: number];
 
@@ -24,14 +25,14 @@ function counted(curve: string, paper: boolean): Count[] {
     .map((line) => line.split(' ').map(Number) as Count);
 }
 
-function row(name: string, phases: Count[]): string {
+function row(name: string, phases: Count[]): string[] {
   const total = phases.reduce(([m, s], phase): Count => [m + phase[0], s + phase[1]]);
-  return `| ${name} | ${[...phases, total].map(([m, s]) => `${m}M + ${s}S`).join(' | ')} |`;
+  return [name, ...[...phases, total].map(([m, s]) => `${m}M + ${s}S`)];
 }
 
-console.log('| | Table | Main loop | To affine | Total |\n|---|---|---|---|---|');
-for (const [curve, printed] of Object.entries(PRINTED)) {
-  console.log(row(`${curve}, as printed`, printed));
-  console.log(row(`${curve}, \`paper\``, counted(curve, true)));
-  console.log(row(`${curve}, default`, counted(curve, false)));
-}
+const rows = Object.entries(PRINTED).flatMap(([curve, printed]) => [
+  row(`${curve}, as printed`, printed),
+  row(`${curve}, \`paper\``, counted(curve, true)),
+  row(`${curve}, default`, counted(curve, false)),
+]);
+console.log(markdown([['', 'Table', 'Main loop', 'To affine', 'Total'], ...rows]));

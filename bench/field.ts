@@ -9,6 +9,7 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { Field as nobleField } from '@noble/curves/abstract/modular.js';
+import { choose } from '../scripts/choose.ts';
 import type { Field } from '../ts/field/index.ts';
 import { power } from '../ts/internal/integers.ts';
 import { multipliers } from '../ts/lab/index.ts';
@@ -88,7 +89,7 @@ async function raceOperations(): Promise<Table> {
 }
 
 /** Each kernel beside the Montgomery multiplication that is nearest in size. */
-async function benchMultipliers(): Promise<void> {
+async function benchMultipliers(): Promise<Table> {
   const supported = multipliers.filter((entry) => entry.supported());
   const contenders = supported.map(({ name, modulus, chain }): Contender => {
     const [x, y] = samples(modulus, 2, 3n);
@@ -101,12 +102,12 @@ async function benchMultipliers(): Promise<void> {
   const rows = supported.map(({ name, bits, products }) => {
     const [nearest] = baselines.toSorted((a, b) => Math.abs(a.bits - bits) - Math.abs(b.bits - bits));
     const [own, baseline] = [name, nearest.name].map((key) => nanoseconds(times.get(key)));
-    return [name, { products, ns: own, against: nearest.name, speed: ratio(baseline / own) }];
+    return [name, products, own, nearest.name, ratio(baseline / own)];
   });
-  console.table(Object.fromEntries(rows));
+  return [['Kernel', 'Products', 'ns', 'Against', 'Speed'], ...rows];
 }
 
-async function benchCurves(): Promise<void> {
+async function benchCurves(): Promise<Table> {
   const field = primeField(2n ** 448n - 2n ** 224n - 1n);
   const x448 = montgomery({ field, A: 156326n, baseU: 5n, cofactor: 4, scalarBits: 448 });
   const contenders = Object.entries({ m221, grp228, x448 }).map(([name, curve]): Contender => {
@@ -116,23 +117,21 @@ async function benchCurves(): Promise<void> {
     return { name, run };
   });
   const times = await measure(contenders, ROUNDS);
-  console.table(
-    Object.fromEntries([...times].map(([name, each]) => [name, { 'shared secret, us': Math.round(each) }])),
-  );
+  return [['Curve', 'Shared secret'], ...[...times].map(([name, each]) => [name, time(each)])];
 }
 
 /** Time for each element should not grow with the length. */
-async function benchScaling(): Promise<void> {
+async function benchScaling(): Promise<Table> {
   const contenders = [10_000, 100_000, 1_000_000].map((length): Contender => {
     const vector = f25519.vector(new Uint8Array(length * f25519.byteLength).fill(7));
     return { name: `${length} elements`, run: () => vector.mul(vector), operations: length };
   });
   const times = await measure(contenders, ROUNDS);
-  console.table(Object.fromEntries([...times].map(([name, each]) => [name, { 'f25519 mul, ns': nanoseconds(each) }])));
+  return [['`f25519` mul', 'For each element'], ...[...times].map(([name, each]) => [name, time(each)])];
 }
 
 /** Granger and Scott's Algorithms 3 and 4 on 64-bit words, beside schoolbook products. CC chooses the compiler. */
-async function benchNative(): Promise<void> {
+function benchNative(): Table {
   const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
   mkdirSync(path('build'), { recursive: true });
   const build = (header: string): string => {
@@ -153,35 +152,26 @@ async function benchNative(): Promise<void> {
     );
     assert.equal(new Set(rounds.flat().map(([, result]) => result)).size, 1);
     const [own, schoolbook] = [0, 1].map((i) => Math.min(...rounds.map((round) => Number(round[i][0]))));
-    return [name, { ns: own, 'schoolbook, ns': schoolbook, speed: ratio(schoolbook / own) }];
+    return [name, own, schoolbook, ratio(schoolbook / own)];
   });
-  console.table(Object.fromEntries(rows));
+  return [['Product', 'ns', 'Schoolbook, ns', 'Speed'], ...rows];
 }
 
-const { values: flags, positionals } = parseArgs({ options: { write: { type: 'boolean' } }, allowPositionals: true });
-
-async function report(name: string, made: Promise<Table>): Promise<void> {
-  const table = await made;
-  console.log(markdown(table));
-  if (flags.write) writeTables('docs/fields.md', { [name]: table });
-}
-
-const sections: Record<string, () => Promise<void>> = {
-  jobs: () => report('jobs', raceJobs()),
-  lengths: () => report('lengths', raceLengths()),
-  operations: () => report('operations', raceOperations()),
+const IN_MANUAL = { jobs: raceJobs, lengths: raceLengths, operations: raceOperations };
+const SECTIONS: Record<string, () => Table | Promise<Table>> = {
+  ...IN_MANUAL,
   multipliers: benchMultipliers,
   curves: benchCurves,
   scaling: benchScaling,
   native: benchNative,
 };
 
-const chosen = positionals.length > 0 ? positionals : Object.keys(sections);
-const unknown = chosen.find((name) => !Object.hasOwn(sections, name));
-if (unknown) throw new Error(`there is no section ${unknown}: choose among ${Object.keys(sections).join(', ')}`);
+const { values: flags, positionals } = parseArgs({ options: { write: { type: 'boolean' } }, allowPositionals: true });
+const chosen = choose(Object.entries(SECTIONS), ([name]) => name, positionals);
 
 console.log(`Node ${process.version} on ${cpus()[0].model}. A ratio above 1 means that ours is faster.`);
-for (const name of chosen) {
-  console.log(`\n${name}`);
-  await sections[name]();
+for (const [name, section] of chosen) {
+  const table = await section();
+  console.log(`\n${markdown(table)}`);
+  if (flags.write && name in IN_MANUAL) writeTables('docs/fields.md', { [name]: table });
 }

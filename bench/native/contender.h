@@ -14,10 +14,8 @@ typedef struct {
     /* If not null, it is selected before each run, and the contender is left out on a CPU without it. */
     const char *backend;
     curvelane_curve curve;
-    /* If not null, it is called once before any run. It checks the contender's answer. */
+    /* If not null, it is called once before any run. It checks an answer, or builds a table. */
     void (*prepare)(void);
-    /* If not null, the back end is the release's, and this is its curvelane_use_backend. */
-    int (*use_release_backend)(curvelane_curve curve, const char *name);
 } contender;
 
 void enter_contender(const contender *entrant);
@@ -55,6 +53,3 @@ static inline sample_exchange sample_for(curvelane_curve curve) {
     EXPECT(shared_secret(curve, sample.shared, sample.secret, sample.peer, length) == CURVELANE_OK);
     return sample;
 }
-
-/* The same, from this library even where the caller's own calls go to the release. */
-sample_exchange current_sample_for(curvelane_curve curve);

@@ -1,12 +1,5 @@
-/* The library's public functions on every back end. Each result becomes the next secret key.
- * With IS_RELEASE, the object's calls are afterwards renamed to reach the release: see release.ts. */
+/* The library's public functions on every back end. Each result becomes the next secret key. */
 #include "contender.h"
-
-#ifdef IS_RELEASE
-#define USE_RELEASE_BACKEND curvelane_use_backend
-#else
-#define USE_RELEASE_BACKEND NULL
-#endif
 
 enum { BATCH = 64 };
 
@@ -26,16 +19,9 @@ static void chain(curvelane_curve curve, bool makes_public_keys, size_t count) {
     }
 }
 
-static void warm_and_check(curvelane_curve curve) {
-    reach_large_table(curve);
-    const sample_exchange own = sample_for(curve);
-    const sample_exchange expected = current_sample_for(curve);
-    EXPECT(memcmp(&own, &expected, sizeof own) == 0);
-}
-
 #define CHAINS(name, curve)                                                                                            \
     static void name##_prepare(void) {                                                                                 \
-        warm_and_check(curve);                                                                                         \
+        reach_large_table(curve);                                                                                      \
     }                                                                                                                  \
     static void name##_shared(size_t count) {                                                                          \
         chain(curve, false, count);                                                                                    \
@@ -61,7 +47,7 @@ static void enter_backends(const char *group, curvelane_curve curve, void (*run)
                            void (*prepare)(void)) {
     const char *name;
     for (size_t i = 0; (name = curvelane_backend_at(curve, i)); i++) {
-        enter_contender(&(contender){group, name, run, operations, name, curve, prepare, USE_RELEASE_BACKEND});
+        enter_contender(&(contender){group, name, run, operations, name, curve, prepare});
     }
 }
 

@@ -19,14 +19,7 @@ void enter_contender(const contender *entrant) {
     entries[entry_count++].who = *entrant;
 }
 
-sample_exchange current_sample_for(curvelane_curve curve) {
-    return sample_for(curve);
-}
-
 static int select_backend(const contender *who) {
-    if (who->use_release_backend) {
-        return who->use_release_backend(who->curve, who->backend);
-    }
     return who->backend ? curvelane_use_backend(who->curve, who->backend) : CURVELANE_OK;
 }
 
@@ -63,7 +56,6 @@ static int ascending(const void *a, const void *b) {
 
 static void print_row(struct entry *entry, size_t rounds, double cycles_per_tick) {
     printf("{\"group\": \"%s\", \"name\": \"%s\", ", entry->who.group, entry->who.name);
-    printf("\"isRelease\": %s, ", entry->who.use_release_backend ? "true" : "false");
     if (entry->steps == 0) {
         printf("\"unmeasured\": \"%s\"}", curvelane_error_message(select_backend(&entry->who)));
         return;

@@ -1,7 +1,6 @@
 /** Compiles the contenders and links them into one program, so that all are timed in one run. */
 import type { Build } from '../../native/cmake.ts';
 import { awsLcPeer, GMP, LIBSODIUM, OPENSSL, source, systemPeer } from './peers.ts';
-import { releasePeer } from './release.ts';
 
 /** Bits, roughly, and the row of Granger and Moss's Table 4. */
 const TABLE4_ROWS = { 244: 6, 256: 5, 384: 2, 512: 0 };
@@ -34,17 +33,9 @@ function curve25519Object(build: Build): string[] {
   return [build.object('curve25519', [...build.kernelFlags('x25519', 'portable'), source('curve25519.c')])];
 }
 
-export interface BenchmarkOptions {
-  preset: string;
-  withAwsLc: boolean;
-  withRelease: boolean;
-}
-
 /** Returns the program, and a note on each peer. */
-export function buildBenchmark(build: Build, options: BenchmarkOptions): { program: string; notes: string[] } {
-  const { preset, withAwsLc, withRelease } = options;
+export function buildBenchmark(build: Build, withAwsLc: boolean): { program: string; notes: string[] } {
   const peers = [
-    withRelease ? releasePeer(build, preset) : { inputs: [], note: 'the release skipped on request' },
     systemPeer(build, OPENSSL, () => ['-DPEER="OpenSSL"', source('libcrypto.c'), '-lcrypto']),
     systemPeer(build, LIBSODIUM, () => [source('libsodium.c'), '-lsodium']),
     withAwsLc ? awsLcPeer(build) : { inputs: [], note: 'aws-lc skipped on request' },

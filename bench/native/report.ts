@@ -1,32 +1,29 @@
 /** The results as text. */
+import { markdown, ratio, type Table } from '../markdown.ts';
 import type { Estimate } from './estimates.ts';
 import type { Published } from './published.ts';
 
 /** Cycles for one operation, or the reason that there are none. */
-export type Row = { group: string; name: string; isRelease: boolean } & (
-  | { minimum: number; median: number }
-  | { unmeasured: string }
-);
+export type Row = { group: string; name: string } & ({ minimum: number; median: number } | { unmeasured: string });
 
-export interface Results {
+/** What main.c prints. */
+export interface Measured {
+  clock: 'counter' | 'tsc' | 'nanoseconds';
+  cyclesPerTick: number;
+  rows: Row[];
+}
+
+export interface Results extends Measured {
   cpu: string;
   compiler: string;
   preset: string;
-  clock: 'counter' | 'tsc' | 'nanoseconds';
-  cyclesPerTick: number;
   rounds: number;
   notes: string[];
-  rows: Row[];
   published: readonly Published[];
   estimates: Estimate[];
 }
 
-const NAME_WIDTH = 44;
-const RATIO_WIDTH = 18;
-
-const count = (cycles: number): string =>
-  cycles.toLocaleString('en-US', { maximumFractionDigits: cycles < 100 ? 1 : 0 }).padStart(11);
-const label = (name: string): string => `  ${name}`.padEnd(NAME_WIDTH);
+const count = (cycles: number): string => cycles.toLocaleString('en', { maximumFractionDigits: cycles < 100 ? 1 : 0 });
 
 /** The row that a group's ratios are taken against. A batch is compared with the peer's single exchange. */
 function baseline(group: string, rows: Row[]): Row | undefined {
@@ -34,28 +31,32 @@ function baseline(group: string, rows: Row[]): Row | undefined {
   return ['OpenSSL', 'libsodium', 'Montgomery'].flatMap((name) => own.filter((row) => row.name === name))[0];
 }
 
-function speedOver(other: Row | undefined, cycles: number): string {
-  return other && 'minimum' in other ? `${(other.minimum / cycles).toFixed(2)}x` : '';
+function groupTable(group: string, { rows }: Results): Table {
+  const base = baseline(group, rows);
+  const cellsOf = (row: Row): string[] => {
+    if ('unmeasured' in row) return [row.name, 'unmeasured'];
+    const speed = base && 'minimum' in base ? ratio(base.minimum / row.minimum) : '';
+    return [row.name, count(row.minimum), count(row.median), speed];
+  };
+  const head = [group, 'Minimum', 'Median', ...(base ? [`Over ${base.name}`] : [])];
+  return [head, ...rows.filter((row) => row.group === group).map(cellsOf)];
 }
 
-function table(group: string, { rows, published }: Results): string[] {
-  const base = baseline(group, rows);
-  const released = rows.filter((row) => row.group === group && row.isRelease);
-  const line = (row: Row): string => {
-    if ('unmeasured' in row) return `${label(row.name)} unmeasured`;
-    const before = released.find(({ name }) => name === row.name);
-    const ratios = [base, before].map((other) => speedOver(other, row.minimum).padStart(RATIO_WIDTH));
-    return `${label(row.name)}${count(row.minimum)}${count(row.median)}${ratios.join('')}`.trimEnd();
-  };
-  const headings = [base ? `over ${base.name}` : '', released.length > 0 ? 'over the release' : ''];
+function publishedTable(group: string, { published }: Results): Table {
+  const figures = published.filter((figure) => figure.group === group);
   return [
-    '',
-    `${group.padEnd(NAME_WIDTH)}    minimum     median${headings.map((text) => text.padStart(RATIO_WIDTH)).join('')}`.trimEnd(),
-    ...rows.filter((row) => row.group === group && !row.isRelease).map(line),
-    ...published
-      .filter((figure) => figure.group === group)
-      .map(({ name, cycles, source }) => `${label(`published: ${name}`)}${count(cycles)}  (${source})`),
+    ['Published', 'Cycles', 'Source'],
+    ...figures.map(({ name, cycles, source }) => [name, count(cycles), source]),
   ];
+}
+
+function estimateTable({ estimates }: Results): Table {
+  const rows = estimates.map(({ cpu, backend, step, cycles, instructions }) => [
+    `${cpu}, ${backend}: ${step}`,
+    count(cycles),
+    count(instructions),
+  ]);
+  return [['ESTIMATES by llvm-mca, not measured', 'Cycles', 'Instructions'], ...rows];
 }
 
 function clockNote({ clock, cyclesPerTick }: Results): string {
@@ -70,30 +71,14 @@ function unmeasuredNotes(rows: Row[]): string[] {
       'unmeasured' in row ? [`Unmeasured: ${row.name.split(',')[0]}, as ${row.unmeasured.split(':')[0]}.`] : [],
     ),
   );
-  return ['', ...reasons];
-}
-
-function estimateTable(estimates: Estimate[]): string[] {
-  if (estimates.length === 0) return [];
-  return [
-    '',
-    `${'ESTIMATES by llvm-mca, not measured'.padEnd(NAME_WIDTH)}     cycles  instructions`,
-    ...estimates.map(
-      ({ cpu, backend, step, cycles, instructions }) =>
-        `${label(`${cpu}, ${backend}: ${step}`)}${count(cycles)}   ${count(instructions)}`,
-    ),
-  ];
+  return [...reasons];
 }
 
 export function report(results: Results): string {
-  const { cpu, compiler, preset, rounds, notes, rows, estimates } = results;
-  const groups = new Set(rows.map(({ group }) => group));
-  return [
-    `${cpu}; ${compiler}; preset ${preset}; ${rounds} rounds`,
-    notes.join('; '),
-    clockNote(results),
-    ...[...groups].flatMap((group) => table(group, results)),
-    ...estimateTable(estimates),
-    ...unmeasuredNotes(rows),
-  ].join('\n');
+  const { cpu, compiler, preset, rounds, notes, rows } = results;
+  const setting = [`${cpu}; ${compiler}; preset ${preset}; ${rounds} rounds`, notes.join('; '), clockNote(results)];
+  const groups = [...new Set(rows.map(({ group }) => group))];
+  const tables = groups.flatMap((group) => [groupTable(group, results), publishedTable(group, results)]);
+  const filled = [...tables, estimateTable(results)].filter((table) => table.length > 1);
+  return [setting.join('\n'), ...filled.map(markdown), ...unmeasuredNotes(rows)].join('\n\n');
 }

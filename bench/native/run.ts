@@ -5,16 +5,16 @@
  *   --preset NAME      haswell, skylake or skylake-x
  *   --rounds N         1 to 5000
  *   --no-aws-lc        leaves out the peer that takes minutes to build
- *   --no-release       leaves out the last release, which needs git's history
  *   --no-estimates     leaves out llvm-mca
  */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { buildLibrary, runTool } from '../../native/cmake.ts';
+import { choose } from '../../scripts/choose.ts';
 import { estimateSteps } from './estimates.ts';
 import { buildBenchmark } from './program.ts';
 import { published } from './published.ts';
-import { type Results, report } from './report.ts';
+import { type Measured, type Results, report } from './report.ts';
 
 const { values, positionals } = parseArgs({
   options: {
@@ -22,7 +22,6 @@ const { values, positionals } = parseArgs({
     preset: { type: 'string', default: 'default' },
     rounds: { type: 'string', default: '200' },
     'no-aws-lc': { type: 'boolean' },
-    'no-release': { type: 'boolean' },
     'no-estimates': { type: 'boolean' },
   },
   allowPositionals: true,
@@ -32,13 +31,10 @@ const rounds = Number(values.rounds);
 if (!Number.isInteger(rounds) || rounds < 1 || rounds > 5000) throw new Error('--rounds takes 1 to 5000.');
 
 const build = buildLibrary({ preset });
-const { program, notes } = buildBenchmark(build, {
-  preset,
-  withAwsLc: !values['no-aws-lc'],
-  withRelease: !values['no-release'],
-});
-const measured = JSON.parse(runTool(program, [`${rounds}`, ...positionals]));
-if (measured.rows.length === 0) throw new Error('No group has such a name: try X25519, P-521 or Multiplication.');
+const { program, notes } = buildBenchmark(build, !values['no-aws-lc']);
+const measured: Measured = JSON.parse(runTool(program, [`${rounds}`, ...positionals]));
+// The program passes over a word that matches no group.
+choose(measured.rows, ({ group }) => group, positionals);
 
 const estimates = values['no-estimates'] ? [] : estimateSteps(build);
 const results: Results = {

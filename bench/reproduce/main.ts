@@ -27,7 +27,7 @@ if (unknown) {
 const isChosen = (name: string): boolean =>
   positionals.length > 0 ? positionals.includes(name) : !(values.quick && name === 'rns-hardware');
 const tables = [...papers].flatMap(([name, list]) => (isChosen(name) ? list : []));
-const verdicts = tables.flatMap((table) => printTable(table, console.log));
+const verdicts = tables.flatMap(printTable);
 const tally = (verdict: Verdict): number => verdicts.filter((other) => other === verdict).length;
 console.log(
   `\n${verdicts.length} figures: ${tally('equal')} equal, ${tally('close')} close, ${tally('explained')} explained, ` +

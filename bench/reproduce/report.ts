@@ -1,3 +1,5 @@
+import { markdown } from '../markdown.ts';
+
 type Figure = number | string;
 
 export interface Row {
@@ -33,24 +35,20 @@ function agree(ours: Figure, target: Figure, tolerance = 0): boolean {
   return Math.abs(ours - target) <= tolerance * Math.abs(target);
 }
 
-/** Prints each row as soon as it is known, and returns the verdicts. */
-export function printTable(table: Table, print: (line: string) => void): Verdict[] {
-  const line = (item: string, paper: Figure, ours: Figure, verdict: string): void =>
-    print(`  ${item.padEnd(50)} ${String(paper).padStart(18)} ${String(ours).padStart(18)}  ${verdict}`);
-  print(`\n${table.title}\n${table.method}`);
-  line('', 'paper', 'ours', 'verdict');
-
-  const reasons: string[] = [];
-  const verdicts: Verdict[] = [];
-  for (const row of table.rows()) {
-    const verdict = judge(row);
-    const reason = verdict === 'explained' ? row.known?.reason : undefined;
-    if (reason && !reasons.includes(reason)) reasons.push(reason);
-    line(row.item, row.paper, row.ours, reason ? `${verdict} [${reasons.indexOf(reason) + 1}]` : verdict);
-    verdicts.push(verdict);
-  }
-  for (const [index, reason] of reasons.entries()) print(`  [${index + 1}] ${reason}`);
-  return verdicts;
+/** Prints the table with its reasons as footnotes, and returns the verdicts. */
+export function printTable(table: Table): Verdict[] {
+  // The rows may take minutes, so the title comes first.
+  console.log(`\n${table.title}\n${table.method}\n`);
+  const rows = [...table.rows()];
+  const reasonFor = (row: Row): string | undefined => (judge(row) === 'explained' ? row.known?.reason : undefined);
+  const reasons = [...new Set(rows.map(reasonFor).filter(Boolean))];
+  const cells = rows.map((row) => {
+    const footnote = reasons.indexOf(reasonFor(row)) + 1;
+    return [row.item, row.paper, row.ours, footnote ? `${judge(row)} [${footnote}]` : judge(row)];
+  });
+  console.log(markdown([['', 'Paper', 'Ours', 'Verdict'], ...cells]));
+  for (const [index, reason] of reasons.entries()) console.log(`[${index + 1}] ${reason}`);
+  return rows.map(judge);
 }
 
 /** Stops the run if a model computes a wrong answer, since its counts would then mean nothing. */

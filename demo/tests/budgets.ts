@@ -1,4 +1,5 @@
 // Measures the demo's budgets, and fails if one is passed. Run it on an idle machine.
+import { markdown } from '../../bench/markdown.ts';
 import { DOWNLOAD_LIMITS, gzippedSize, settled, startSite, VIEWS } from './site.ts';
 
 const RACE_LIMIT_MS = 15_000;
@@ -16,12 +17,13 @@ const WATCH_MAIN_THREAD = `
   }).observe({ type: 'longtask' });
 `;
 
+const table = [['Budget', 'Measured', 'Limit', 'Verdict']];
+
 function report(name, value, limit, unit) {
   const within = value < limit;
   if (!within) process.exitCode = 1;
-  console.log(
-    `${name.padEnd(54)}${(value === 0 ? '< 50' : value.toFixed(0)).padStart(7)} ${unit}, ${within ? 'under' : 'OVER'} ${limit}`,
-  );
+  const measured = value === 0 ? '< 50' : value.toFixed(0);
+  table.push([name, `${measured} ${unit}`, `${limit} ${unit}`, within ? 'under' : 'OVER']);
 }
 
 const site = await startSite();
@@ -48,6 +50,7 @@ try {
     report(`Longest task in #/${address}`, await page.evaluate('longestTask'), TASK_LIMIT_MS, 'ms');
     await page.close();
   }
+  console.log(markdown(table));
 } finally {
   await site.close();
 }

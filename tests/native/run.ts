@@ -11,6 +11,7 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Build, buildLibrary, NATIVE, runTool } from '../../native/cmake.ts';
 import { nativeUnits } from '../../native/manifest/index.ts';
+import { choose } from '../../scripts/choose.ts';
 import { requireProgram } from '../../scripts/toolchain.ts';
 import { checkAnswers } from './answers.ts';
 import { builds, clang, gcc, source } from './builds.ts';
@@ -207,12 +208,7 @@ if (values.full && process.arch === 'x64') {
   }
 }
 
-const chosen = Object.keys(checks).filter(
-  (name) => positionals.length === 0 || positionals.some((word) => name.includes(word)),
-);
-if (chosen.length === 0) throw new Error(`No check has such a name. They are:\n${Object.keys(checks).join('\n')}`);
-
-for (const name of chosen) {
+for (const name of choose(Object.keys(checks), (each) => each, positionals)) {
   const start = performance.now();
   try {
     const detail = checks[name]();
