@@ -1,8 +1,11 @@
 /** The names that each entry point of the built package exports, so that none comes or goes by accident. */
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { API, ModuleKind, SymbolFlags } from 'typescript/sync';
 import { expect, onTestFinished, test } from 'vitest';
-import manifest from '../../package.json' with { type: 'json' };
+
+const pathOf = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
+const manifest = JSON.parse(readFileSync(pathOf('package.json'), 'utf8'));
 
 /** With the members of each namespace, as in `rns.multiply`. */
 function namesIn(checker, module, prefix = '') {
@@ -16,9 +19,7 @@ function namesIn(checker, module, prefix = '') {
 
 test('the exports are those of the snapshot; after a deliberate change, run npm run update:api', async () => {
   const entryPoints = Object.entries(manifest.exports).filter(([subpath]) => subpath !== './package.json');
-  const files = entryPoints.map(([, targets]) =>
-    fileURLToPath(new URL(`../../${targets.import.replace(/\.js$/, '.d.ts')}`, import.meta.url)),
-  );
+  const files = entryPoints.map(([, targets]) => pathOf(targets.import.replace(/\.js$/, '.d.ts')));
   const api = new API();
   onTestFinished(() => api.close());
   const program = api.createProgram(files, { module: ModuleKind.NodeNext, types: [] });
