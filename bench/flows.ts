@@ -5,8 +5,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { choose } from '../scripts/choose.ts';
 import { ROOT } from '../scripts/examples.ts';
 import { node26 } from '../scripts/toolchain.ts';
 import { ALIAS, createProject } from '../tests/packaging/flows/project.ts';
@@ -36,6 +38,8 @@ const FLOWS: Flow[] = [
   { name: 'age, 1 KiB there and back', apps: ['age'], conversation: 'roundTrip' },
 ];
 
+const { positionals } = parseArgs({ allowPositionals: true });
+const chosen = choose(FLOWS, ({ name }) => name, positionals);
 const project = mkdtempSync(join(tmpdir(), 'curvelane-flows-'));
 
 /** A build for browsers, in one file. */
@@ -66,9 +70,7 @@ function measure({ name, apps: [before, after = before], conversation, args = []
 
 try {
   createProject(project, ROOT);
-  const timer = build('timing.js', 'timing');
-  const filters = process.argv.slice(2);
-  const chosen = FLOWS.filter(({ name }) => filters.length === 0 || filters.some((part) => name.includes(part)));
+  const timer = build('timing.js', 'timing', { stopwatch: join(ROOT, 'bench/measure.ts') });
   const head = ['Flow', 'ms before', 'ms after', 'Gain', 'KB before', 'KB after'];
   const table = [head, ...chosen.map((flow) => measure(flow, timer))];
   console.log(`${cpus()[0].model}\n\n${markdown(table)}`);

@@ -1,45 +1,58 @@
 // Times the simulator against its limits, and asks the Cox-Rower model what SBMM gains from more Rowers.
+import assert from 'node:assert/strict';
 import curves from '../tests/vectors/curves.json' with { type: 'json' };
 import { grp, rns } from '../ts/sim/index.ts';
+import { figure, markdown, type Table } from './markdown.ts';
+import { measure } from './measure.ts';
 
-function timed<T>(run: () => T): { result: T; seconds: number } {
-  const start = performance.now();
-  const result = run();
-  return { result, seconds: (performance.now() - start) / 1000 };
+interface Job {
+  name: string;
+  limitSeconds: number;
+  /** Each tells whether its result is right. The slowest is the job's time. */
+  cases: (() => boolean)[];
 }
 
-function report(job: string, seconds: number, limit: number, correct: boolean): void {
-  const verdict = (!correct && 'WRONG RESULT') || (seconds >= limit && 'TOO SLOW') || 'ok';
-  console.log(
-    `${job.padEnd(48)} ${seconds.toFixed(3).padStart(8)} s   limit ${String(limit).padStart(2)} s   ${verdict}`,
-  );
-  if (verdict !== 'ok') process.exitCode = 1;
-}
+const SEARCHES: Job[] = [
+  {
+    name: '512-bit RNS prime, slowest of 50 seeds',
+    limitSeconds: 1,
+    cases: Array.from({ length: 50 }, (_, seed) => () => rns.findParameters({ n: 16, w: 32, seed }).P >> 511n === 1n),
+  },
+  {
+    name: 'All 561 GRPs of 256 bits',
+    limitSeconds: 30,
+    cases: [() => grp.count({ bits: 256, limbs: 7, l: 25 }).primes === 561],
+  },
+];
 
-function benchSearches(): void {
-  const searches = Array.from({ length: 50 }, (_, seed) => timed(() => rns.findParameters({ n: 16, w: 32, seed })));
-  const slowest = Math.max(...searches.map(({ seconds }) => seconds));
-  const allFull = searches.every(({ result }) => result.P >> 511n === 1n);
-  report('512-bit RNS prime, slowest of 50 seeds', slowest, 1, allFull);
-
-  const { result, seconds } = timed(() => grp.count({ bits: 256, limbs: 7, l: 25 }));
-  report('all 561 GRPs of 256 bits', seconds, 30, result.primes === 561);
-}
-
-function benchLadder(): void {
+function ladder(algorithm: rns.FieldOptions['algorithm']): Job {
   const { w, base_a, base_b } = curves.rns[0];
   const params = { w, baseA: base_a.map(BigInt), baseB: base_b.map(BigInt) };
   const { b, generator, base_multiples } = curves.rns192_weierstrass;
-  const vector = base_multiples[4];
-  for (const algorithm of ['sbmm', 'montgomery'] as const) {
-    const { result, seconds } = timed(() =>
-      rns.scalarMultiply(params, { a: -3n, b: BigInt(b) }, BigInt(vector.scalar), BigInt(generator.x), { algorithm }),
-    );
-    report(`192-bit scalar multiplication, ${algorithm}`, seconds, 10, result.x === BigInt(vector.result?.x ?? -1));
-  }
+  const { scalar, result } = base_multiples[4];
+  const isRight = (): boolean => {
+    const { x } = rns.scalarMultiply(params, { a: -3n, b: BigInt(b) }, BigInt(scalar), BigInt(generator.x), {
+      algorithm,
+    });
+    return x === BigInt(result?.x ?? -1);
+  };
+  return { name: `192-bit scalar multiplication, ${algorithm}`, limitSeconds: 10, cases: [isRight] };
 }
 
-function modelRowers(): void {
+async function timeJobs(jobs: Job[]): Promise<Table> {
+  const table = [['Job', 'Time', 'Limit', 'Verdict']];
+  for (const { name, limitSeconds, cases } of jobs) {
+    const contenders = cases.map((isRight, i) => ({ name: `${i}`, run: () => assert.ok(isRight(), `${name}: wrong`) }));
+    const times = await measure(contenders, { rounds: 1, roundTime: 0, warmUpTime: 0 });
+    const seconds = Math.max(...times.values()) / 1e6;
+    const isInTime = seconds < limitSeconds;
+    if (!isInTime) process.exitCode = 1;
+    table.push([name, `${figure(seconds)} s`, `${limitSeconds} s`, isInTime ? 'ok' : 'TOO SLOW']);
+  }
+  return table;
+}
+
+function modelRowers(): Table {
   const rows = [8, 12, 16, 24, 32, 64].map((n) => {
     const params = rns.findParameters({ n, w: 32 });
     const modelled = (algorithm: rns.FieldOptions['algorithm'], rowers: number): string => {
@@ -48,18 +61,11 @@ function modelRowers(): void {
       const { cycles, storedWords } = rns.schedule(steps, { rowers });
       return `${cycles} (${storedWords})`;
     };
-    return {
-      n,
-      'Montgomery, n': modelled('montgomery', n),
-      'Montgomery, 2n': modelled('montgomery', 2 * n),
-      'SBMM, n/2': modelled('sbmm', n / 2),
-      'SBMM, n': modelled('sbmm', n),
-    };
+    return [n, modelled('montgomery', n), modelled('montgomery', 2 * n), modelled('sbmm', n / 2), modelled('sbmm', n)];
   });
-  console.log('\nModelled cycles (stored words) for one multiplication, by algorithm and Rowers:');
-  console.table(rows);
+  return [['n', 'Montgomery, n', 'Montgomery, 2n', 'SBMM, n/2', 'SBMM, n'], ...rows];
 }
 
-benchSearches();
-benchLadder();
-modelRowers();
+console.log(markdown(await timeJobs([...SEARCHES, ladder('sbmm'), ladder('montgomery')])));
+console.log('\nModelled cycles (stored words) for one multiplication, by algorithm and Rowers:\n');
+console.log(markdown(modelRowers()));

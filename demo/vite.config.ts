@@ -19,9 +19,11 @@ export default defineConfig({
       '@noble/curves/nist.js',
       '@noble/curves/utils.js',
     ],
+    // The stopwatch takes it from the parent folder, and it is one module already.
+    exclude: ['tinybench'],
   },
-  // The package is linked from the parent folder.
-  server: { fs: { allow: ['.', '../dist', '../README.md'] } },
+  // The package and its stopwatch are in the parent folder.
+  server: { fs: { allow: ['.', '../dist', '../bench/measure.ts', '../README.md'] } },
   test: {
     include: ['tests/*.test.ts'],
     fileParallelism: false,

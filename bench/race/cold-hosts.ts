@@ -3,10 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
+import { ROOT } from '../../scripts/examples.ts';
 
 export interface Trial {
-  /** The folder that the specifier is resolved from. */
-  folder: string;
   specifier: string;
   /** The export that the steps use, as `library`. */
   name: string;
@@ -42,14 +41,14 @@ export function nodeHost(node: string): ColdHost {
     async time(trial) {
       const script = `const times = await ${timed(trial, `'${trial.specifier}'`)}; console.log(JSON.stringify(times));`;
       const args = ['--input-type=module', '--eval', script];
-      return JSON.parse(execFileSync(node, args, { cwd: trial.folder, encoding: 'utf8' }));
+      return JSON.parse(execFileSync(node, args, { cwd: ROOT, encoding: 'utf8' }));
     },
     async close() {},
   };
 }
 
-function bundleOf({ folder, specifier, name }: Trial): string {
-  const stdin = { contents: `export { ${name} } from '${specifier}';`, resolveDir: folder };
+function bundleOf({ specifier, name }: Trial): string {
+  const stdin = { contents: `export { ${name} } from '${specifier}';`, resolveDir: ROOT };
   const options = { bundle: true, minify: true, format: 'esm' as const, external: ['node:*'] };
   return buildSync({ ...options, stdin, write: false }).outputFiles[0].text;
 }

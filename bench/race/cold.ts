@@ -1,7 +1,6 @@
-/** What an app that makes few calls pays: the import and the first calls, beside the release and libsodium.js. */
+/** What an app that makes few calls pays: the import and the first calls, beside libsodium.js. */
 import { ratio, type Table } from '../markdown.ts';
 import type { ColdHost, Trial } from './cold-hosts.ts';
-import { ROOT } from './release.ts';
 
 /** For each trial, the least milliseconds of each step, and of a whole run as `TOTAL`. */
 export type ColdReport = Record<string, Record<string, number>>;
@@ -17,26 +16,22 @@ const FIRST_CALLS = {
 };
 const KEYS = 'new Uint8Array(32).fill(7), new Uint8Array(32).fill(9)';
 
-function trialsOf(release: string): Record<string, Trial> {
+function allTrials(): Record<string, Trial> {
   const trials: Record<string, Trial> = {};
-  const addBothVersions = (label: string, trial: Omit<Trial, 'folder'>): void => {
-    trials[label] = { ...trial, folder: ROOT };
-    trials[`${label}: release`] = { ...trial, folder: release };
-  };
   for (const [name, label] of Object.entries(CURVES)) {
-    addBothVersions(label, { specifier: `curvelane/${name}`, name, steps: FIRST_CALLS });
+    trials[label] = { specifier: `curvelane/${name}`, name, steps: FIRST_CALLS };
   }
   for (const specifier of ENTRY_POINTS) {
-    addBothVersions(specifier, { specifier, name: 'x25519', steps: { secret: `library.getSharedSecret(${KEYS});` } });
+    trials[specifier] = { specifier, name: 'x25519', steps: { secret: `library.getSharedSecret(${KEYS});` } };
   }
   const steps = { secret: `await library.ready; library.crypto_scalarmult(${KEYS});` };
-  trials[LIBSODIUM] = { folder: ROOT, specifier: 'libsodium-wrappers', name: 'default', steps };
+  trials[LIBSODIUM] = { specifier: 'libsodium-wrappers', name: 'default', steps };
   return trials;
 }
 
 /** The trials take turns until `timeLimit` milliseconds have passed. Closes the host. */
-export async function timeColdPaths(host: ColdHost, release: string, timeLimit: number): Promise<ColdReport> {
-  const trials = Object.entries(trialsOf(release));
+export async function timeColdPaths(host: ColdHost, timeLimit: number): Promise<ColdReport> {
+  const trials = Object.entries(allTrials());
   const report: ColdReport = Object.fromEntries(trials.map(([label]) => [label, {}]));
   const deadline = performance.now() + timeLimit;
   try {
@@ -61,20 +56,19 @@ export function coldTables(reports: Readonly<Record<string, ColdReport>>): Recor
     label,
     ...Object.values(reports).map(cell),
   ];
-  const besideRelease = (trial: string, step: string) => (report: ColdReport) =>
-    `${report[trial][step].toFixed(1)} (${report[`${trial}: release`][step].toFixed(1)})`;
+  const milliseconds = (trial: string, step: string) => (report: ColdReport) => report[trial][step].toFixed(1);
   const steps = ['import', ...Object.keys(FIRST_CALLS), TOTAL];
   return {
     cold: [
-      ["Milliseconds (the release's)", ...Object.keys(reports)],
+      ['Milliseconds', ...Object.keys(reports)],
       ...Object.values(CURVES).flatMap((curve) =>
-        steps.map((step) => row(`${curve} ${step}`, besideRelease(curve, step))),
+        steps.map((step) => row(`${curve} ${step}`, milliseconds(curve, step))),
       ),
     ],
     startup: [
-      ["Milliseconds to an X25519 secret (the release's)", ...Object.keys(reports)],
-      ...ENTRY_POINTS.map((specifier) => row(`\`${specifier}\``, besideRelease(specifier, TOTAL))),
-      row(LIBSODIUM, (report) => report[LIBSODIUM][TOTAL].toFixed(1)),
+      ['Milliseconds to an X25519 secret', ...Object.keys(reports)],
+      ...ENTRY_POINTS.map((specifier) => row(`\`${specifier}\``, milliseconds(specifier, TOTAL))),
+      row(LIBSODIUM, milliseconds(LIBSODIUM, TOTAL)),
       row("`curvelane`, as a multiple of libsodium.js's", (report) =>
         ratio(report.curvelane[TOTAL] / report[LIBSODIUM][TOTAL]),
       ),

@@ -1,12 +1,7 @@
-/** Keys and hashes as node:crypto and WebCrypto both name them. */
+/** Keys as node:crypto and WebCrypto both import them. */
 import type { KeyPair } from '../../ts/index.ts';
-import { curveOf } from './peers.ts';
 
-export const HASHES: Readonly<Record<string, string>> = {
-  'ECDSA P-256': 'SHA-256',
-  'ECDSA P-384': 'SHA-384',
-  'ECDSA P-521': 'SHA-512',
-};
+type Jwk = Record<string, string>;
 
 const encode = (bytes: Uint8Array): string =>
   btoa(String.fromCharCode(...bytes))
@@ -14,13 +9,10 @@ const encode = (bytes: Uint8Array): string =>
     .replaceAll('/', '_')
     .replaceAll('=', '');
 
-export function jwksOf(
-  scheme: string,
-  { secretKey, publicKey }: KeyPair,
-): Record<'secret' | 'public', Record<string, string>> {
-  const crv = curveOf(scheme);
+export function jwksOf(crv: string, { secretKey, publicKey }: KeyPair): { secret: Jwk; public: Jwk } {
   const half = 1 + secretKey.length;
-  const point: Record<string, string> = crv.startsWith('P-')
+  const hasBothCoordinates = publicKey.length > half;
+  const point: Jwk = hasBothCoordinates
     ? { kty: 'EC', crv, x: encode(publicKey.subarray(1, half)), y: encode(publicKey.subarray(half)) }
     : { kty: 'OKP', crv, x: encode(publicKey) };
   return { secret: { ...point, d: encode(secretKey) }, public: point };

@@ -1,20 +1,44 @@
-import { createPrivateKey, createPublicKey, diffieHellman, sign, verify } from 'node:crypto';
-import { HASHES, jwksOf } from './jwk.ts';
-import type { Peer } from './peers.ts';
+/** The cryptography of Node and Bun, as a peer. */
+import { createPrivateKey, createPublicKey, diffieHellman, type KeyObject, sign, verify } from 'node:crypto';
+import type { KeyPair } from '../../ts/index.ts';
+import { jwksOf } from './jwk.ts';
+import type { Adapter, Peer } from './peer.ts';
 
-export const nodeCrypto: Peer = (scheme, pair) => {
-  // Bun's node:crypto is BoringSSL, which has no X448.
-  if (scheme === 'E-521' || (scheme === 'X448' && process.versions.bun)) return {};
-  const jwks = jwksOf(scheme, pair);
-  const privateKey = createPrivateKey({ key: jwks.secret, format: 'jwk' });
-  const publicKey = createPublicKey({ key: jwks.public, format: 'jwk' });
-  const hash = HASHES[scheme]?.replace('-', '') ?? null;
-  const [signing, verifying] = [privateKey, publicKey].map((key) =>
-    hash ? { key, dsaEncoding: 'ieee-p1363' as const } : key,
-  );
+function importKeys(curve: string, pair: KeyPair): Record<'privateKey' | 'publicKey', KeyObject> {
+  const jwks = jwksOf(curve, pair);
   return {
-    sharedSecret: () => diffieHellman({ privateKey, publicKey }),
-    sign: (message) => sign(hash, message, signing),
-    verify: (signature, message) => verify(hash, message, verifying, signature),
+    privateKey: createPrivateKey({ key: jwks.secret, format: 'jwk' }),
+    publicKey: createPublicKey({ key: jwks.public, format: 'jwk' }),
   };
+}
+
+function exchange(curve: string): Adapter {
+  return (inputs) => {
+    const keys = importKeys(curve, inputs);
+    return { 'shared secret': () => diffieHellman(keys) };
+  };
+}
+
+/** Only ECDSA has a hash to choose, and an encoding. */
+function signatures(curve: string, hash?: string): Adapter {
+  return ({ message, signature, ...pair }) => {
+    const { privateKey, publicKey } = importKeys(curve, pair);
+    const [signing, verifying] = [privateKey, publicKey].map((key) =>
+      hash ? { key, dsaEncoding: 'ieee-p1363' as const } : key,
+    );
+    return { sign: () => sign(hash, message, signing), verify: () => verify(hash, message, verifying, signature) };
+  };
+}
+
+export const nodeCrypto: Peer = {
+  X25519: exchange('X25519'),
+  // Bun's node:crypto is BoringSSL, which has no X448.
+  ...(!process.versions.bun && { X448: exchange('X448') }),
+  'P-256': exchange('P-256'),
+  'P-384': exchange('P-384'),
+  'P-521': exchange('P-521'),
+  Ed25519: signatures('Ed25519'),
+  'ECDSA P-256': signatures('P-256', 'SHA256'),
+  'ECDSA P-384': signatures('P-384', 'SHA384'),
+  'ECDSA P-521': signatures('P-521', 'SHA512'),
 };

@@ -4,6 +4,8 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+export const TUNED_OPENSSL = "OpenSSL's tuned C";
+
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** A function that gives its microseconds for a shared secret, or nothing where it cannot be built. */

@@ -1,47 +1,49 @@
 /** The benchmark's checks and bookkeeping. Nothing here depends on how long anything takes. */
 import { expect, test } from 'vitest';
-import { p521, x25519 } from '../../ts/index.ts';
-import { measure } from '../measure.ts';
-import { BASE_TABLE_RUNS } from './contests.ts';
-import { packageAt } from './release.ts';
-import { rematch } from './rematch.ts';
-import { releaseTable } from './tables.ts';
+import { ed25519, x25519 } from '../../ts/index.ts';
+import { entrantsOf, OURS } from './entrants.ts';
+import { LIBRARIES } from './libraries.ts';
+import { nodeCrypto } from './node-crypto.ts';
+import { exchanging } from './peer.ts';
+import { PLATFORM } from './race.ts';
+import { SCHEMES } from './schemes.ts';
+import { tablesOf } from './tables.ts';
+import { webCrypto } from './web-crypto.ts';
 
-const timing = { rounds: 1, roundTime: 0, warmUpTime: 0 };
-
-test('a contender has its warm-up runs, however short the warm-up', async () => {
-  let runs = 0;
-  await measure([{ name: 'count', run: () => runs++, warmUpRuns: 500_000 }], { rounds: 0, warmUpTime: 0 });
-  expect(runs).toBeGreaterThanOrEqual(500_000);
+test('noble has every scheme, and no peer names one that we lack', () => {
+  const names = Object.values(SCHEMES).map(({ name }) => name);
+  const theirs = [nodeCrypto, webCrypto, ...Object.values(LIBRARIES)].flatMap(Object.keys);
+  expect(new Set(Object.keys(LIBRARIES.noble))).toEqual(new Set(names));
+  expect(new Set(theirs)).toEqual(new Set(names));
 });
 
-test('the rematch times three jobs on both sides, after enough public keys for the larger table', async () => {
-  let publicKeys = 0;
-  const getPublicKey = (secretKey) => {
-    publicKeys++;
-    return p521.getPublicKey(secretKey);
-  };
-  const report = await rematch({ p521: { ...p521, getPublicKey } }, { p521 }, { exports: ['p521'], timing });
-  expect(Object.keys(report['P-521'].times)).toEqual(
-    ['shared secret', 'public key', 'batch'].flatMap((job) => [job, `${job}: release`]),
-  );
-  expect(publicKeys).toBeGreaterThan(BASE_TABLE_RUNS);
+test('a peer with a wrong answer stops the race', async () => {
+  const faulty = { X25519: exchanging((secretKey) => secretKey) };
+  await expect(entrantsOf(x25519, { faulty })).rejects.toThrow('X25519 shared secret, by faulty: the answer is wrong');
 });
 
-test('the rematch refuses a version whose batch has one wrong answer', async () => {
-  const getSharedSecrets = (secretKey, peers) => x25519.getSharedSecrets(secretKey, peers).with(-1, secretKey);
-  const race = rematch({ x25519: { ...x25519, getSharedSecrets } }, { x25519 }, { exports: ['x25519'], timing });
-  await expect(race).rejects.toThrow("X25519/batch: the answer is not the release's");
+test('a peer enters only its own jobs, and verifies under another key each time', async () => {
+  const Ed25519 = ({ publicKey }) => ({ verify: () => keys.add(publicKey).has(publicKey) });
+  const keys = new Set();
+  const entrants = await entrantsOf(ed25519, { spy: { Ed25519 } });
+  const theirs = entrants.filter(({ who }) => who === 'spy');
+  expect(theirs.map(({ job }) => job)).toEqual(['verify']);
+  for (let i = 0; i < 10; i++) theirs[0].run();
+  expect(keys.size).toBe(10);
 });
 
-test("half the release's time is shown as twice its speed", () => {
-  const reports = { Engine: { X25519: { backend: 'fma', times: { batch: 10, 'batch: release': 20 } } } };
-  expect(releaseTable('Speed', reports)).toEqual([
-    ['Speed', 'Engine'],
-    ['X25519 batch', '2.00x'],
+test("half a peer's time is twice its speed, and a batch is set against the platform's single call", () => {
+  const results = [
+    ['shared secret', OURS, 10],
+    ['batch', OURS, 5],
+    ['shared secret', PLATFORM, 20],
+    ['shared secret', 'noble', 300],
+  ].map(([job, who, microseconds]) => ({ scheme: 'X448', job, who, microseconds }));
+  const { platform, noble } = tablesOf({ Engine: { backends: { X448: 'fma' }, results } });
+  expect(platform).toEqual([
+    ['Speed over the platform', 'Engine'],
+    ['X448 shared secret', '2.00x'],
+    ['X448 batch', '4.00x'],
   ]);
-});
-
-test('a commit that is not in the history is named, with the remedy', () => {
-  expect(() => packageAt('0000000')).toThrow(/commit 0000000.*git fetch --unshallow/);
+  expect(noble.slice(1)).toEqual([['X448 shared secret', '30.0x']]);
 });

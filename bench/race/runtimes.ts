@@ -1,4 +1,4 @@
-/** Runs a piece of the benchmark in each runtime. */
+/** Runs the race in each runtime. */
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -7,31 +7,34 @@ import { openPage } from '../../scripts/browser.ts';
 import { node26, requireProgram } from '../../scripts/toolchain.ts';
 import { bunPath } from '../../tests/packaging/tools.ts';
 import { type ColdHost, chromiumHost, ISOLATED, nodeHost } from './cold-hosts.ts';
+import type { Plan, Report } from './race.ts';
 
 const FOLDER = fileURLToPath(new URL('../../build/bench', import.meta.url));
 const TIMEOUT_MS = 20 * 60_000;
 
-export interface Script {
-  /** Statements whose paths start from this folder. */
-  imports: string[];
-  /** An expression for a promise of something that JSON can hold. */
-  result: string;
-}
-
 export interface Runtime {
   /** Its name and version, for the head of a column. */
   title(): string;
-  run<Result>(script: Script): Promise<Result>;
-  /** The statement that imports its own cryptography as the peer `builtIn`. A bare shell has none. */
-  builtIn?: string;
+  race(plan: Plan): Promise<Report>;
   /** Where its first calls are timed. */
   coldHost?(): Promise<ColdHost>;
 }
 
-/** Writes one file that runs the script and passes its JSON to `succeed`, or its error to `fail`. Both are source text. */
-function bundled({ imports, result }: Script, platform: 'node' | 'browser', succeed: string, fail: string): string {
+/** Source text for each platform: its own cryptography, and the functions that hand over a report and an error. */
+const HOSTS = {
+  node: `import { nodeCrypto as platform } from './node-crypto.ts';
+    const [succeed, fail] = [console.log, undefined];`,
+  browser: `import { webCrypto as platform } from './web-crypto.ts';
+    const postTo = (address) => (body) => fetch(address, { method: 'POST', body: String(body) });
+    const [succeed, fail] = [postTo('/result'), postTo('/error')];`,
+};
+
+/** Writes the race as one file, and returns its path. */
+function bundled(plan: Plan, platform: keyof typeof HOSTS): string {
   const outfile = join(FOLDER, platform === 'node' ? 'script.mjs' : 'script.js');
-  const contents = [...imports, `${result}.then(JSON.stringify).then(${succeed}, ${fail});`].join('\n');
+  const contents = `${HOSTS[platform]}
+    import { race } from './race.ts';
+    race(platform, ${JSON.stringify(plan)}).then(JSON.stringify).then(succeed, fail);`;
   const stdin = { contents, resolveDir: fileURLToPath(new URL('.', import.meta.url)) };
   buildSync({ stdin, outfile, platform, bundle: true, format: 'esm', external: ['node:*'] });
   return outfile;
@@ -48,37 +51,23 @@ function titleOf(name: string, program: string): string {
 function server(name: 'Node' | 'Bun', path: () => string): Runtime {
   return {
     title: () => titleOf(name, path()),
-    run: async (script) => JSON.parse(output(path(), bundled(script, 'node', 'console.log', 'undefined'))),
-    builtIn: "import { nodeCrypto as builtIn } from './node-crypto.ts';",
+    race: async (plan) => JSON.parse(output(path(), bundled(plan, 'node'))),
     ...(name === 'Node' && { coldHost: async () => nodeHost(path()) }),
   };
 }
 
 function browser(name: 'Chromium' | 'Firefox', command: string): Runtime {
   const path = (): string => requireProgram(command, command, name.toLowerCase());
-  const postTo = (address: string): string => `(body) => fetch('${address}', { method: 'POST', body: String(body) })`;
   return {
     title: () => titleOf(name, path()),
-    run(script) {
-      bundled(script, 'browser', postTo('/result'), postTo('/error'));
+    race(plan) {
+      bundled(plan, 'browser');
       const html = '<!doctype html><script type="module" src="/script.js"></script>';
       return openPage(name, { root: FOLDER, html, headers: ISOLATED, timeoutMs: TIMEOUT_MS });
     },
-    builtIn: "import { webCrypto as builtIn } from './web-crypto.ts';",
     ...(name === 'Chromium' && { coldHost: () => chromiumHost(path()) }),
   };
 }
-
-/** Safari's engine. The shell does not tell its version, and ends with status 0 even when a promise is rejected. */
-const javaScriptCore: Runtime = {
-  title: () => 'JavaScriptCore',
-  async run(script) {
-    const jsc = requireProgram('libjavascriptcoregtk-4.0-bin', 'jsc');
-    const printed = output(jsc, '-m', bundled(script, 'browser', 'print', 'print'));
-    if (!printed.startsWith('{')) throw new Error(`jsc failed: ${printed}`);
-    return JSON.parse(printed);
-  },
-};
 
 export const RUNTIMES: Readonly<Record<string, Runtime>> = {
   node26: server('Node', node26),
@@ -86,5 +75,4 @@ export const RUNTIMES: Readonly<Record<string, Runtime>> = {
   chromium: browser('Chromium', 'chromium'),
   firefox: browser('Firefox', 'firefox-esr'),
   bun: server('Bun', bunPath),
-  jsc: javaScriptCore,
 };

@@ -133,7 +133,7 @@ describe('the rules', () => {
       },
     });
     const contenders = [giving('A', 2), giving('B', 3), giving('C', 2)];
-    const plan = { warmUpMs: 1, rounds: 1, limitMs: 1 };
+    const plan = { warmUpTime: 1, rounds: 1, timeLimit: 1 };
     await expect(race(contenders, 'batch', {}, plan, () => {})).rejects.toThrow('A, C against B');
     expect(runs).toBe(3);
   });

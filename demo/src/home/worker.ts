@@ -6,7 +6,7 @@ import { type Contender, freshInputs, runOf } from '../race/contender.ts';
 import { noble } from '../race/peers.ts';
 import { type Entry, race } from '../race/race.ts';
 
-const PLAN = { warmUpMs: 150, rounds: 50, limitMs: 4000 };
+const PLAN = { warmUpTime: 150, rounds: 50, timeLimit: 2000 };
 
 async function withoutWebAssembly(): Promise<KeyExchange> {
   const { x25519: plain } = await import('curvelane/js');

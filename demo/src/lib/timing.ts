@@ -1,68 +1,32 @@
-export interface Timed {
-  /** May return a promise. */
-  run(): unknown;
-  /** How many operations one run performs. */
-  operations: number;
-}
+// The benchmarks' stopwatch, with reports for the page.
+import { type Contender, type MeasureOptions, timeRounds } from '../../../bench/measure.ts';
+import type { Report } from './serve.ts';
 
-export interface Plan {
-  /** Long enough for the engine to optimise a contender. */
-  warmUpMs: number;
-  rounds: number;
-  /** On a slow device, rounds beyond the third are dropped once this much time has passed. */
-  limitMs: number;
-}
+export type Timed = Contender;
+export type Plan = Pick<MeasureOptions, 'warmUpTime' | 'rounds' | 'timeLimit'>;
 
-const SAMPLE_MS = 4;
-const MIN_ROUNDS = 3;
+const ROUND_MS = 4;
 /** Each report makes the page draw, which competes with the contenders. */
 const REPORT_MS = 300;
+/** The warm-up's part of the progress bar. */
+const WARM_UP_SHARE = 1 / 3;
 
-/**
- * Microseconds per operation, for each contender in each round. Contenders take turns in short rounds, so that
- * whatever else the device is doing slows all of them alike.
- */
-export async function timeInTurns(
+/** `outputOf` gets the microseconds per operation of each contender in each round: so far, and at the end. */
+export async function timeInTurns<Output>(
   contenders: Timed[],
-  { warmUpMs, rounds, limitMs }: Plan,
-  onProgress: (text: string, fraction: number, samples: number[][]) => void,
-): Promise<number[][]> {
-  const start = performance.now();
-  const samples = contenders.map((): number[] => []);
-  const warmUpShare = warmUpMs / (warmUpMs + rounds * SAMPLE_MS);
-
-  for (const [index, contender] of contenders.entries()) {
-    onProgress('Warming up', (warmUpShare * index) / contenders.length, samples);
-    await sample(contender, warmUpMs);
-  }
-  let reported = start;
-  for (let round = 0; round < rounds; round++) {
-    const now = performance.now();
-    if (round >= MIN_ROUNDS && now - start > limitMs) break;
-    if (round === 1 || now - reported > REPORT_MS) {
-      reported = now;
-      onProgress('Timing', warmUpShare + ((1 - warmUpShare) * round) / rounds, samples);
-    }
-    for (const [index, contender] of contenders.entries()) samples[index].push(await sample(contender, SAMPLE_MS));
-  }
-  return samples;
-}
-
-async function sample({ run, operations }: Timed, milliseconds: number): Promise<number> {
-  // A browser's clock may move in steps of a millisecond. Starting on a step removes most of that error.
-  const before = performance.now();
-  let start = before;
-  while (start === before) start = performance.now();
-
-  let runs = 0;
-  let elapsed = 0;
-  while (elapsed < milliseconds) {
-    const result = run();
-    if (result instanceof Promise) await result;
-    runs++;
-    elapsed = performance.now() - start;
-  }
-  return (elapsed * 1000) / (runs * operations);
+  plan: Plan,
+  outputOf: (samples: number[][]) => Output,
+  report: Report<Output>,
+): Promise<Output> {
+  let reported = Number.NEGATIVE_INFINITY;
+  const onProgress: MeasureOptions['onProgress'] = ({ stage, fraction, times }) => {
+    const hasFirstTimes = times.some(({ length }) => length === 1);
+    if (!hasFirstTimes && performance.now() - reported < REPORT_MS) return;
+    reported = performance.now();
+    const whole = stage === 'Timing' ? WARM_UP_SHARE + (1 - WARM_UP_SHARE) * fraction : WARM_UP_SHARE * fraction;
+    report({ text: stage, fraction: whole, output: outputOf(times) });
+  };
+  return outputOf(await timeRounds(contenders, { ...plan, roundTime: ROUND_MS, onProgress }));
 }
 
 export interface Summary {

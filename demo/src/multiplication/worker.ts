@@ -21,7 +21,7 @@ export interface Kernel {
 
 type Runnable = Kernel & Pick<Multiplier, 'modulus' | 'chain'>;
 
-const PLAN = { warmUpMs: 20, rounds: 20, limitMs: 9000 };
+const PLAN = { warmUpTime: 20, rounds: 20, timeLimit: 9000 };
 const CHECKED_LENGTH = 25;
 /** Long enough to hide the conversions at both ends of a chain. bigint has none. */
 const KERNEL_LENGTH = 10_000;
@@ -62,7 +62,7 @@ async function measure(_: null, report: Report<Kernel[]>): Promise<Kernel[]> {
       throw new Error(`${name} disagrees with bigint, so nothing was timed.`);
     }
     const operations = algorithm === 'bigint' ? BIGINT_LENGTH : KERNEL_LENGTH;
-    return { operations, run: () => chain(x, y, operations) };
+    return { name, operations, run: () => chain(x, y, operations) };
   });
 
   const results = (samples: number[][]): Kernel[] =>
@@ -71,9 +71,7 @@ async function measure(_: null, report: Report<Kernel[]>): Promise<Kernel[]> {
       const time = summarize(samples[starters.indexOf(kernel)] ?? []);
       return { ...about, nanoseconds: time && time.best * 1000, slowNanoseconds: time && time.upperQuartile * 1000 };
     });
-  return results(
-    await timeInTurns(timed, PLAN, (text, fraction, soFar) => report({ text, fraction, output: results(soFar) })),
-  );
+  return timeInTurns(timed, PLAN, results, report);
 }
 
 const tasks = { measure };

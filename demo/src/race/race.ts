@@ -26,9 +26,12 @@ export async function race(
   for (const { prepare, ...about } of contenders) {
     try {
       const run = await prepare(operation, inputs);
-      const answer = answerOf(await run(), inputs);
+      const output = run();
+      const answer = answerOf(await output, inputs);
       namesByAnswer.set(answer, [...(namesByAnswer.get(answer) ?? []), about.name]);
-      starters.push({ run, operations: operation === 'batch' ? BATCH_SIZE : 1, entry: { ...about, samples: [] } });
+      const operations = operation === 'batch' ? BATCH_SIZE : 1;
+      const entry = { ...about, samples: [] };
+      starters.push({ name: about.name, run, async: output instanceof Promise, operations, entry });
     } catch (error) {
       absent.push({ ...about, samples: [], unavailable: reasonOf(error) });
     }
@@ -42,9 +45,7 @@ export async function race(
     ...starters.map(({ entry }, index) => ({ ...entry, samples: samples[index] })),
     ...absent,
   ];
-  return entries(
-    await timeInTurns(starters, plan, (text, fraction, soFar) => report({ text, fraction, output: entries(soFar) })),
-  );
+  return timeInTurns(starters, plan, entries, report);
 }
 
 function answerOf(output: Output, { isValid }: Inputs): string {

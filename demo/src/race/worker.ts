@@ -23,7 +23,7 @@ export interface Result extends Request {
   entries: Entry[];
 }
 
-const PLAN = { warmUpMs: 120, rounds: 50, limitMs: 8000 };
+const PLAN = { warmUpTime: 120, rounds: 50, timeLimit: 8000 };
 
 async function fullRace({ curve, operation }: Request, report: Report<Result>): Promise<Result> {
   const scheme = isOnSignatures(operation) ? signaturesOn(curve) : exchangeOn(curve);

@@ -1,29 +1,22 @@
-// Times the rounds of one flow, in the bundles before and after, for bench/flows.ts.
+// Times the rounds of one flow, in the bundles before and after. bench/flows.ts builds it, and supplies the stopwatch.
+import { measure } from 'stopwatch';
 import * as talk from './conversations.js';
 
-const WARM_UP_MS = 700;
-const SAMPLE_MS = 100;
-
-/** Milliseconds of CPU time for a round, on all threads, as WebCrypto works on others. */
-async function sample(round, count) {
-  const start = process.cpuUsage();
-  for (let i = 0; i < count; i++) await round();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000 / count;
+/** Milliseconds of CPU time on all threads, as WebCrypto works on others. */
+function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 const { paths, conversation, args, cycle, pairs } = JSON.parse(process.argv[2]);
-const sides = [];
+const contenders = [];
 for (const path of paths) {
   const app = await import(path);
   const round = await { ...talk }[conversation](app, app, ...args);
-  let rounds = 0;
-  for (const end = performance.now() + WARM_UP_MS; performance.now() < end; rounds += cycle) await sample(round, cycle);
-  sides.push({ round, count: cycle * Math.ceil((rounds * SAMPLE_MS) / WARM_UP_MS / cycle), times: [] });
+  const run = async () => {
+    for (let i = 0; i < cycle; i++) await round();
+  };
+  contenders.push({ name: path, run, async: true, operations: cycle });
 }
-for (let pair = 0; pair < pairs; pair++) {
-  for (const { round, count, times } of sides) times.push(await sample(round, count));
-}
-console.log(JSON.stringify(sides.map(({ times }) => median(times))));
+const times = await measure(contenders, { now: cpuTime, warmUpTime: 700, sampleTime: 100, rounds: pairs });
+console.log(JSON.stringify([...times.values()].map((microseconds) => microseconds / 1000)));
