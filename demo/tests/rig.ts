@@ -30,12 +30,13 @@ function rigPage() {
 }
 
 function rigWorker() {
-  // Each reading moves the clock on by 5 to 27 ms, so a race is short and has the same times on any machine.
+  // A reading moves the clock on by 5 to 27 ms, so a race is short and has the same times on any machine.
+  // Every third moves it by a microsecond, or the stopwatch would take it for coarse, and lengthen its samples.
   let readings = 0;
   let time = 0;
   performance.now = () => {
     readings++;
-    time += 5 + (readings ** 2 % 23);
+    time += readings % 3 === 0 ? 0.001 : 5 + (readings ** 2 % 23);
     return time;
   };
 
