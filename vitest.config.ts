@@ -17,6 +17,8 @@ export default defineConfig({
     execArgv: process.versions.node.startsWith('20.') ? ['--experimental-wasm-relaxed-simd'] : [],
     reporters: ['default', fileURLToPath(new URL('tests/support/skips.ts', import.meta.url))],
     maxWorkers: '100%',
+    // Loading the modules again for every file would add a fifth to the time.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -9,8 +9,8 @@ import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { choose } from '../native/manifest/choose.ts';
-import { ROOT } from '../scripts/examples.ts';
 import { node26 } from '../native/toolchain.ts';
+import { ROOT } from '../scripts/examples.ts';
 import { ALIAS, createProject } from '../tests/packaging/flows/project.ts';
 import { figure, markdown, ratio } from './markdown.ts';
 

@@ -11,6 +11,9 @@ import { entryPoints, type Flavour, flavoursOf } from './entry-points.ts';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const DIST = join(ROOT, 'dist');
 
+/** Every file that imports a module lies one folder deep in its flavour. */
+const TO_DIST = '../..';
+
 type Format = 'esm' | 'cjs';
 
 interface Recipe {
@@ -67,16 +70,16 @@ function flavouring({ format, replacements, host }: Recipe): Plugin {
   return {
     name: 'flavouring',
     resolveId(source, importer) {
-      if (source.startsWith(DIST)) return { id: source, external: 'relative' };
+      if (source.startsWith(TO_DIST) && source.includes('.wasm')) return { id: source, external: true };
       const translation = jsModules.find(moduleAt(source));
-      if (translation) return { id: join(DIST, `translations/${format}/${translation.name}.js`), external: 'relative' };
+      if (translation) return { id: `${TO_DIST}/translations/${format}/${translation.name}.js`, external: true };
       return replacements && source.includes('/defaults/')
         ? this.resolve(source.replace('defaults', replacements), importer)
         : null;
     },
     load(path) {
       const module = imported.find(moduleAt(path));
-      const file = module && join(DIST, `wasm/${module.name}.wasm${host?.suffix}`);
+      const file = module && `${TO_DIST}/wasm/${module.name}.wasm${host?.suffix}`;
       return file ? `export { default as binary } from ${JSON.stringify(file)};` : null;
     },
   };
@@ -89,7 +92,7 @@ function flavouring({ format, replacements, host }: Recipe): Plugin {
 function chunksOf(format: Format): { name: string; test: RegExp }[] {
   const core = {
     name: 'core',
-    test: format === 'esm' ? /internal.(protocols|wasm)/ : /internal.(exchange|runner|wasm)/,
+    test: format === 'esm' ? /internal.(protocols|runner|wasm)/ : /internal.(exchange|runner|wasm)/,
   };
   const ofCurves = curves.map(({ id }) => ({
     name: `curve-${id}`,
@@ -109,6 +112,7 @@ async function bundle(
     input,
     plugins,
     platform: 'neutral',
+    makeAbsoluteExternalsRelative: false,
     preserveEntrySignatures: 'strict',
     experimental: { attachDebugInfo: 'none' },
     treeshake: { moduleSideEffects: false },

@@ -1,7 +1,7 @@
 /** curvelane/js beside noble. It uses no host API, so that a bare interpreter can run it. */
 import { ed25519 as nobleEd25519, x25519 as nobleX25519 } from '@noble/curves/ed25519.js';
 import { p521 as nobleP521 } from '@noble/curves/nist.js';
-import { ed25519, p521, x25519 } from '../../ts/js/index.ts';
+import { ed25519, p521, x25519 } from 'curvelane/js';
 import type { Contender } from '../measure.ts';
 
 /** Ours and then noble's, by the name of the job. */

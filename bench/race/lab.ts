@@ -1,5 +1,5 @@
 /** The other back ends of a scheme, as peers at its main job. */
-import { implementations, signatureImplementations } from '../../ts/lab/index.ts';
+import { implementations } from '../../ts/lab/index.ts';
 import { type Adapter, exchanging, type Peer } from './peer.ts';
 import type { Scheme } from './schemes.ts';
 
@@ -12,10 +12,7 @@ function adapterOf(scheme: Scheme): Adapter {
 }
 
 export function labPeers({ name, backend }: Scheme): Record<string, Peer> {
-  const all = [
-    ...implementations.filter(({ curve }) => curve === name),
-    ...signatureImplementations.filter(({ scheme }) => scheme === name),
-  ];
+  const all = implementations.filter(({ scheme }) => scheme === name);
   const others = all.filter((each) => each.backend !== backend && each.supported());
   return Object.fromEntries(others.map((each) => [LAB + each.backend, { [name]: adapterOf(each.load()) }]));
 }

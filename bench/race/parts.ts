@@ -72,7 +72,7 @@ async function cold({ runtimes, patience }: Choice): Promise<Tables> {
 function memoryKiB(key: string): number {
   const row = manifest.find(({ name }) => name === SCHEMES[key].name);
   if (!row) throw new Error(`The manifest has no row for ${key}.`);
-  return row.memoryKiB;
+  return row.curve.memoryKiB;
 }
 
 async function size({ schemes }: Choice): Promise<Tables> {

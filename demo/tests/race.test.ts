@@ -24,7 +24,9 @@ describe('the race', () => {
 
   test('times every contender, sorts them, and exports them', async () => {
     const { page } = await open('race');
-    const ours = implementations.filter(({ curve }) => curve === 'X25519').map(({ backend }) => `curvelane ${backend}`);
+    const ours = implementations
+      .filter(({ scheme }) => scheme === 'X25519')
+      .map(({ backend }) => `curvelane ${backend}`);
     const names = [...ours, 'noble-curves', 'libsodium-wrappers', 'WebCrypto', 'WebCrypto, with import'];
     const absent = await greyedOut(page);
     expect(absent.filter((name) => !NEEDS_NEW_ENGINE.includes(name))).toEqual([]);

@@ -19,7 +19,7 @@ function namesIn(checker, module, prefix = '') {
 
 test('the exports are those of the snapshot; after a deliberate change, run npm run update:api', async () => {
   const entryPoints = Object.entries(manifest.exports).filter(([subpath]) => subpath !== './package.json');
-  const files = entryPoints.map(([, targets]) => pathOf(targets.import.replace(/\.js$/, '.d.ts')));
+  const files = entryPoints.map(([, targets]) => pathOf(targets.types.import));
   const api = new API();
   onTestFinished(() => api.close());
   const program = api.createProgram(files, { module: ModuleKind.NodeNext, types: [] });

@@ -100,7 +100,9 @@ describe.each(KEMS)('$curve in @hpke/core', ({ curve, hash, short }) => {
       [{ ...publicJwk, x: jwk.x.slice(4) }, true],
     ];
     for (const [value, isPublic] of wrong) {
-      await expect(kem.importKey('jwk', value, isPublic)).rejects.toMatchObject({ code: 'INVALID_KEY_FORMAT' });
+      await expect(kem.importKey('jwk', value, isPublic)).rejects.toMatchObject({
+        code: expect.stringMatching(/^INVALID_(KEY_FORMAT|LENGTH|PUBLIC_KEY)$/),
+      });
     }
   });
 

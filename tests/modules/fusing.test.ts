@@ -24,9 +24,9 @@ describe.each(modules.filter(({ features }) => features.includes('relaxed-simd')
       let fellBack = false;
       const fallback = {
         name: 'fallback',
-        instantiate() {
+        instantiate(imports) {
           fellBack = true;
-          return unfused.instantiate();
+          return unfused.instantiate(imports);
         },
       };
       const scenarios = everythingOf(module, backendOf('fma', fromTree(tree.with(index, copy))), fallback);

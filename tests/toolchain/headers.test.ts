@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { nativeUnits } from '../../native/manifest/index.ts';
+import { curveModules, nativeUnits } from '../../native/manifest/index.ts';
 import { unitText } from '../../native/manifest/units.ts';
 import { clang, EMULATION } from '../native/builds.ts';
 
@@ -43,4 +43,17 @@ test.each([
     headers: [...headers, ...unit.headers.slice(headers.length)],
   };
   expect(verdict(unitText(changed), X86)).toBe('refused');
+});
+
+const WITH_FORMULAS = new Map(
+  [
+    ...nativeUnits.map(({ path, unit }) => ({ name: path, unit, flags: X86 })),
+    ...curveModules.map(({ name, unit }) => ({ name, unit, flags: WASM })),
+  ].map((each) => [each.unit.headers.filter((header) => /^(group|study)/.test(header)).join(), each]),
+);
+
+test.each([...WITH_FORMULAS.values()])('the formulas of $name refuse a curve with another a', ({ unit, flags }) => {
+  const another = (name) => `#ifdef CURVE_${name}_A\n#undef CURVE_${name}_A\n#define CURVE_${name}_A 5\n#endif\n`;
+  const text = unitText(unit).replace(/.*generated\/curves.*\n/, `$&${another('WEIERSTRASS')}${another('EDWARDS')}`);
+  expect(verdict(text, flags)).toBe('refused');
 });

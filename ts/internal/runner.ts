@@ -1,7 +1,7 @@
 import { CurvelaneError } from './errors.ts';
 import { IMPORTS } from './imports.ts';
 
-/** What every module exports; see wasm/module.h. */
+/** What every module exports; see wasm/module.h. Arguments are numbers, as a translated module converts nothing. */
 export interface ModuleExports {
   memory: { buffer: ArrayBuffer };
   stack_end(): number;

@@ -63,7 +63,7 @@ export function edwards(scheme: Ed25519, { runner }: BoundCurve<EddsaExports>): 
     assertLength(key, LENGTH, 'publicKey', RAW);
     const outcome = run(({ exports, publicKey }) => {
       publicKey.set(key);
-      return exports.eddsa_convert_public(true) || publicKey.slice();
+      return exports.eddsa_convert_public(1) || publicKey.slice();
     });
     if (typeof outcome !== 'number') return outcome;
     const fault = 'is off the curve, not canonical, or the identity';

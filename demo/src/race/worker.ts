@@ -1,5 +1,5 @@
 import type { KeyExchange, SignatureScheme } from 'curvelane';
-import { implementations, signatureImplementations } from 'curvelane/lab';
+import { implementations } from 'curvelane/lab';
 import type { CurveName } from '../lib/curves.ts';
 import { exchangeOn, signaturesOn } from '../lib/library.ts';
 import { type Report, serve } from '../lib/serve.ts';
@@ -27,10 +27,7 @@ const PLAN = { warmUpTime: 120, rounds: 50, timeLimit: 8000 };
 
 async function fullRace({ curve, operation }: Request, report: Report<Result>): Promise<Result> {
   const scheme = isOnSignatures(operation) ? signaturesOn(curve) : exchangeOn(curve);
-  const ours = [
-    ...implementations.filter((each) => each.curve === scheme.name),
-    ...signatureImplementations.filter((each) => each.scheme === scheme.name),
-  ];
+  const ours = implementations.filter((each) => each.scheme === scheme.name);
   const working = ours.find(({ supported }) => supported());
   if (!working) throw new Error(`This browser can run no back end for ${curve}.`);
 

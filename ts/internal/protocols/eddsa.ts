@@ -18,7 +18,7 @@ import type { Ed25519 } from '../signatures/types.ts';
 export interface EddsaExports extends SignatureExports {
   eddsa_check_key(): number;
   eddsa_convert_secret(): void;
-  eddsa_convert_public(anyOrder: boolean): number;
+  eddsa_convert_public(anyOrder: 0 | 1): number;
 }
 
 export function eddsa({ name, runner }: BoundCurve<EddsaExports>): Ed25519 {
@@ -61,7 +61,7 @@ export function eddsa({ name, runner }: BoundCurve<EddsaExports>): Ed25519 {
   return signatureScheme(rules, runner, {
     [READ_PUBLIC_KEY]: (key: Uint8Array, argument: string) =>
       withKey(key, argument, (exports) => exports.eddsa_check_key()),
-    toX25519PublicKey: (key: Uint8Array) => withKey(key, 'publicKey', (exports) => exports.eddsa_convert_public(false)),
+    toX25519PublicKey: (key: Uint8Array) => withKey(key, 'publicKey', (exports) => exports.eddsa_convert_public(0)),
     toX25519SecretKey(key: Uint8Array): Bytes {
       checkSecretKey(rules, key, 'secretKey');
       return run(({ exports, secret }) => {

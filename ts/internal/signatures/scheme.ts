@@ -138,7 +138,7 @@ function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
   }
 
   const verifyItem = (task: Task, item: SignedMessage, settings: Settings, isPrepared = false): boolean =>
-    withItem(task, item, settings, () => task.scheme.verify(isPrepared)) === 1;
+    withItem(task, item, settings, () => task.scheme.verify(Number(isPrepared))) === 1;
 
   function verifyGroup(task: Task, group: readonly SignedMessage[], settings: Settings): boolean[] {
     const { add_to_batch: addToBatch } = task.scheme;

@@ -19,7 +19,7 @@ interface SchemeExports {
   public_key(): number;
   sign(): number;
   prepare(): number;
-  verify(isPrepared: boolean): number;
+  verify(isPrepared: number): number;
   /** Only where signatures can share an equation. */
   add_to_batch?(index: number): void;
 }
