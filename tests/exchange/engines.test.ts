@@ -46,7 +46,7 @@ test('importing compiles nothing, and the lack of WebAssembly is an error with a
   expect(inFreshProcess(script)).toEqual({
     touchedByImport: false,
     code: 'UNSUPPORTED_RUNTIME',
-    message: expect.stringMatching(/no WebAssembly.*curvelane\/js/),
+    message: expect.stringMatching(/WebAssembly enabled.*curvelane\/js/),
     recovered: 32,
   });
 });
