@@ -6,3 +6,12 @@
 #include "signature.h"
 
 WASM_EXPORT_SIGNATURES(ecdsa)
+
+int WASM_EXPORT(ecdsa_recover)(void) {
+    return ecdsa_recover_vartime(&buffer.task);
+}
+
+int WASM_EXPORT(ecdsa_is_in_range)(void) {
+    ecdsa_signature signature;
+    return ecdsa_read_signature_vartime(&signature, &buffer.task);
+}

@@ -129,3 +129,17 @@ static inline int words_bit_length_vartime(const uint32_t *a, int count) {
     }
     return 0;
 }
+
+/* r = the low `r_count` words of a * b, where each factor has `count` words. r aliases neither. */
+static NOINLINE void words_mul(uint32_t *r, size_t r_count, const uint32_t *a, const uint32_t *b, size_t count) {
+    for (size_t i = 0; i < r_count; i++) {
+        r[i] = 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        uint64_t sum = 0;
+        for (size_t j = 0; j <= count && i + j < r_count; j++) {
+            sum = (sum >> 32) + r[i + j] + (j < count ? (uint64_t)a[i] * b[j] : 0);
+            r[i + j] = (uint32_t)sum;
+        }
+    }
+}

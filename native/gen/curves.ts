@@ -1,19 +1,20 @@
 /** A curve's constants, as the C code names them. */
 import { bitsOf, orderIsClamped } from '../manifest/domains.ts';
 import type { Domain } from '../manifest/index.ts';
-
-export interface CurveConstants {
-  /** Small numbers, which become macros. SCALAR_BITS is the longest multiplier. */
-  small: Record<string, number>;
-  /** Numbers of up to the field's size, which become arrays of words. */
-  large: Record<string, bigint>;
-}
+import { type CurveConstants, splitConstants } from './endomorphism.ts';
 
 export function curveConstants(domain: Domain): CurveConstants {
   const { equation, order, base, constants } = domain;
   const small = { SCALAR_BITS: bitsOf(domain) };
   const large = { ORDER: order, BASE_X: base.x, BASE_Y: base.y, ...constants };
-  if ('b' in equation) return { small: { WEIERSTRASS_A: equation.a, ...small }, large: { B: equation.b, ...large } };
+  if ('b' in equation) {
+    const { a, b, endomorphism } = equation;
+    const split = endomorphism && splitConstants(order, endomorphism.lambda, small.SCALAR_BITS);
+    return {
+      small: { WEIERSTRASS_A: a, ...small, ...split?.small },
+      large: { B: b, ...large, ...(endomorphism && { BETA: endomorphism.beta }), ...split?.large },
+    };
+  }
 
   const { a, d, cofactor, montgomery } = equation;
   const ladder = montgomery && {

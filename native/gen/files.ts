@@ -35,9 +35,10 @@ function headerText(title: string, source: string, sections: readonly string[]):
   return `${[opening, ...sections].join('\n\n')}\n`;
 }
 
+/** A negative number is written as a difference, which clang-tidy does not take for the same literal in an assertion. */
 function defines(values: Readonly<Record<string, string | number>>, prefix = ''): string {
   return Object.entries(values)
-    .map(([name, value]) => [name, Number(value) < 0 ? `(${value})` : `${value}`])
+    .map(([name, value]) => [name, Number(value) < 0 ? `(0 - ${-value})` : `${value}`])
     .map(([name, text]) => `#define ${prefix}${name} ${text.replaceAll('\n', ' \\\n')}`)
     .join('\n');
 }

@@ -39,6 +39,9 @@ static void group_mul(point *r, const affine *a, const uint8_t *scalar);
 static void group_mul_base(point *r, const uint8_t *scalar);
 
 #include "group/base_table.h"
+#ifdef CURVE_HALF_BITS
+#include "group/windows_split.h"
+#endif
 
 /* An exchange needs no more than that. The rest is for a unit that sets SUM_TERMS_MAX. */
 #ifdef SUM_TERMS_MAX

@@ -59,25 +59,35 @@ static inline void chain_add(chain_link *sum, chain_link *step, fe *z, const cha
 
 typedef enum { EVERY_MULTIPLE_FROM_TWO, ODD_MULTIPLES_FROM_ONE } chain_kind;
 
-/* Leaves the affine coordinates of `count` multiples of a, at least two, in the x and y of the links. The order of a is
- * above the last of them. */
-static NOINLINE void chain_fill(chain_link *links, int count, const point *a, chain_kind kind) {
+/* Makes `count` multiples of a, at least two. The order of a is above the last of them, whose Z comes back in z. So
+ * does `step`, the difference between two neighbours, on that Z. */
+static NOINLINE void chain_run(chain_link *links, int count, chain_link *step, fe *z, const point *a, chain_kind kind) {
     const bool is_odd = kind == ODD_MULTIPLES_FROM_ONE;
-    chain_link step;
-    fe z, inverse, inverse_squared, inverse_cubed;
-    chain_begin(is_odd ? links : &step, is_odd ? &step : links, &z, a);
+    chain_begin(is_odd ? links : step, is_odd ? step : links, z, a);
     for (int i = 1; i < count; i++) {
-        chain_add(&links[i], &step, &z, &links[i - 1]);
+        chain_add(&links[i], step, z, &links[i - 1]);
     }
+}
 
-    fe_invert(&inverse, &z);
-    fe_sqr(&inverse_squared, &inverse);
-    fe_mul(&inverse_cubed, &inverse_squared, &inverse);
+/* Brings the x and y of every link to the same Z: that of the last, times the factor. */
+static NOINLINE void chain_scale(chain_link *links, int count, const fe *factor) {
+    fe squared, cubed;
+    fe_sqr(&squared, factor);
+    fe_mul(&cubed, &squared, factor);
     for (chain_link *link = &links[count - 1];; link--) {
-        fe_mul2(&link->x, &link->x, &inverse_squared, &link->y, &link->y, &inverse_cubed);
+        fe_mul2(&link->x, &link->x, &squared, &link->y, &link->y, &cubed);
         if (link == links) {
             return;
         }
-        fe_mul2(&inverse_squared, &inverse_squared, &link->h_squared, &inverse_cubed, &inverse_cubed, &link->h_cubed);
+        fe_mul2(&squared, &squared, &link->h_squared, &cubed, &cubed, &link->h_cubed);
     }
+}
+
+/* chain_run, which leaves affine coordinates in the links. */
+static inline void chain_fill(chain_link *links, int count, const point *a, chain_kind kind) {
+    chain_link step;
+    fe z;
+    chain_run(links, count, &step, &z, a, kind);
+    fe_invert(&z, &z);
+    chain_scale(links, count, &z);
 }

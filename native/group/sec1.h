@@ -28,7 +28,7 @@ static NOINLINE void coordinate_encode(uint8_t bytes[FE_BYTES], const fe *a) {
 }
 
 /* r = x^3 + ax + b, for a small a. */
-static inline void weierstrass_y_squared(fe *r, const fe *x) {
+static NOINLINE void weierstrass_y_squared(fe *r, const fe *x) {
     fe term;
     fe_sqr(r, x);
     fe_mul(r, r, x);
@@ -39,27 +39,41 @@ static inline void weierstrass_y_squared(fe *r, const fe *x) {
     fe_carry(r);
 }
 
-/* It takes either form. The identity has no encoding here. p is 3 modulo 4. */
+/* Gives each of 1 or 2 points, of which only x is set, its odd or its even y. Returns whether they all have one. On two
+ * lanes, the second is free. p is 3 modulo 4. */
+static NOINLINE bool weierstrass_lift_vartime(affine *points, size_t count, bool odd) {
+    fe squares[2], ones[2], roots[2];
+    for (size_t i = 0; i < count; i++) {
+        weierstrass_y_squared(&squares[i], &points[i].x);
+        fe_set_bit(&ones[i], 1);
+    }
+    fe_root_candidates(roots, squares, ones, count);
+    for (size_t i = 0; i < count; i++) {
+        points[i].y = roots[i];
+        fe_negate_if(&points[i].y, fe_is_odd(&roots[i]) ^ mask_if_odd(odd));
+        fe_sqr(&roots[i], &roots[i]);
+        if (!fe_equal(&roots[i], &squares[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* It takes either form. The identity has no encoding here. */
 static NOINLINE status group_decode_vartime(affine *r, const uint8_t *bytes, size_t length) {
-    fe *const x = &r->x, *const y = &r->y;
     const bool compressed = length == SEC1_COMPRESSED_BYTES && (bytes[0] == PREFIX_EVEN_Y || bytes[0] == PREFIX_ODD_Y);
     if (!compressed && !(length == GROUP_BYTES && bytes[0] == PREFIX_UNCOMPRESSED)) {
         return STATUS_BAD_PREFIX;
     }
-    if (!coordinate_decode(x, bytes + 1) || (!compressed && !coordinate_decode(y, bytes + SEC1_COMPRESSED_BYTES))) {
+    if (!coordinate_decode(&r->x, bytes + 1) || (!compressed && !coordinate_decode(&r->y, bytes + 1 + FE_BYTES))) {
         return STATUS_NOT_CANONICAL;
     }
-
-    fe expected;
-    fe actual;
-    weierstrass_y_squared(&expected, x);
     if (compressed) {
-        fe one;
-        fe_set_bit(&one, 1);
-        fe_root_candidates(y, &expected, &one, 1);
-        fe_negate_if(y, fe_is_odd(y) ^ mask_if_odd(bytes[0]));
+        return weierstrass_lift_vartime(r, 1, bytes[0] == PREFIX_ODD_Y) ? STATUS_OK : STATUS_OFF_CURVE;
     }
-    fe_sqr(&actual, y);
+    fe expected, actual;
+    weierstrass_y_squared(&expected, &r->x);
+    fe_sqr(&actual, &r->y);
     return fe_equal(&actual, &expected) ? STATUS_OK : STATUS_OFF_CURVE;
 }
 

@@ -95,17 +95,53 @@ static inline void sum_add_base_vartime(const scalar *factor, int doublings) {
     sum_add_parts_vartime(base_multiples, SUM_BASE_WIDTH, factor, doublings);
 }
 
-static NOINLINE void group_sum_vartime(point *r, const scalar *of_base, const group_term *terms, size_t count) {
+/* Adds a term, whose factor is a size and a sign. Returns the length of the size. */
+static inline int sum_add_signed_vartime(const group_multiples *multiples, const uint32_t *size, bool is_negative) {
+    const int bits = words_bit_length_vartime(size, SCALAR_WORDS);
+    sum_add_term_vartime(&the_sum, multiples->odd, GROUP_SUM_WIDTH, size, 0, bits, is_negative);
+    return bits;
+}
+
+/* Each returns the most doublings that its terms need. */
+
+static inline int sum_add_terms_vartime(const group_term *terms, size_t count) {
     int longest = 0;
-    sum_init(&the_sum);
     for (size_t i = 0; i < count; i++) {
         scalar size = terms[i].factor;
         const mask_t is_high = scalar_is_high(&size);
         scalar_negate_if(&size, is_high);
-        const int bits = words_bit_length_vartime(size.word, SCALAR_WORDS);
-        sum_add_term_vartime(&the_sum, terms[i].multiples->odd, GROUP_SUM_WIDTH, size.word, 0, bits, is_high != 0);
+        const int bits = sum_add_signed_vartime(terms[i].multiples, size.word, is_high != 0);
         longest = bits > longest ? bits : longest;
     }
+    return longest;
+}
+
+#ifdef CURVE_HALF_BITS
+/* Halving the doublings is worth a second table only where few terms share them. */
+static inline int sum_add_halves_vartime(const group_term *term) {
+    static const uint32_t zero[FE_WORDS];
+    static group_multiples of_lambda;
+    half_scalar halves[2];
+    split_scalar(halves, term->factor.word);
+    entries_times_lambda(&of_lambda, term->multiples, ODD_MULTIPLES(GROUP_SUM_WIDTH), sizeof(entry));
+    for (int i = 0; i < 2; i++) {
+        const bool is_negative = halves[i].word[FE_WORDS - 1] >> 31;
+        if (is_negative) {
+            words_sub(halves[i].word, zero, halves[i].word, FE_WORDS);
+        }
+        sum_add_signed_vartime(i == 0 ? term->multiples : &of_lambda, halves[i].word, is_negative);
+    }
+    return CURVE_HALF_BITS;
+}
+#endif
+
+static NOINLINE void group_sum_vartime(point *r, const scalar *of_base, const group_term *terms, size_t count) {
+    sum_init(&the_sum);
+#ifdef CURVE_HALF_BITS
+    const int longest = count == 1 ? sum_add_halves_vartime(terms) : sum_add_terms_vartime(terms, count);
+#else
+    const int longest = sum_add_terms_vartime(terms, count);
+#endif
     if (of_base) {
         sum_add_base_vartime(of_base, longest);
     }

@@ -69,9 +69,18 @@ static NOINLINE void rows_multiply(point *r, const row *rows, int passes, const 
     }
 }
 
+#ifdef CURVE_HALF_BITS
+
+/* group/windows_split.h has it. */
+static void group_mul(point *r, const affine *a, const uint8_t *scalar);
+
+#else
+
 static NOINLINE void group_mul(point *r, const affine *a, const uint8_t *scalar) {
     row multiples;
     entry_from_affine(&multiples.slot[0].value, &a->x, &a->y);
     row_fill(&multiples);
     rows_multiply(r, &multiples, SCALAR_DIGITS, scalar);
 }
+
+#endif

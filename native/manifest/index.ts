@@ -4,6 +4,7 @@ import { ed25519 } from './curves/ed25519.ts';
 import { p256 } from './curves/p256.ts';
 import { p384 } from './curves/p384.ts';
 import { p521 } from './curves/p521.ts';
+import { secp256k1 } from './curves/secp256k1.ts';
 import { x448 } from './curves/x448.ts';
 import { x25519 } from './curves/x25519.ts';
 import { fieldModules } from './fields.ts';
@@ -14,12 +15,13 @@ import { unitOf } from './units.ts';
 export type * from './types.ts';
 export { fieldModules };
 
-export const curves: readonly Curve[] = [x25519, x448, p256, p384, p521, e521, ed25519];
+export const curves: readonly Curve[] = [x25519, x448, p256, p384, p521, e521, ed25519, secp256k1];
 
 export const schemes: readonly Scheme[] = curves.flatMap((curve) =>
   curve.protocols.map((protocol) => {
     const { kind, names } = PROTOCOLS[protocol];
-    return { name: curve.name, exported: curve.id, subpath: curve.id, ...names?.(curve), kind, protocol, curve };
+    const own = { name: curve.name, exported: curve.id, subpath: curve.id, ...names?.(curve) };
+    return { ...own, subpath: curve.subpath ?? own.subpath, kind, protocol, curve };
   }),
 );
 

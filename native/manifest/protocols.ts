@@ -32,4 +32,11 @@ export const PROTOCOLS: Readonly<Record<ProtocolName, Protocol>> = {
     parameters: { SUM_TERMS_MAX: 1, ...SUMS },
     names: ({ id, name }) => ({ name: `ECDSA ${name}`, exported: `ecdsa${capitalised(id)}`, subpath: 'ecdsa' }),
   },
+  bip340: {
+    kind: 'signature',
+    header: 'bip340',
+    exports: ['bip340'],
+    parameters: { ...SUMS, SUM_TERMS_MAX: 128 },
+    names: ({ id, name }) => ({ name: `Schnorr ${name}`, exported: 'schnorr', subpath: id }),
+  },
 };

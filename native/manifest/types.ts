@@ -71,6 +71,8 @@ export interface NativeBackend extends Backend {
 export interface Weierstrass {
   a: number;
   b: bigint;
+  /** Where a = 0, (x, y) -> (beta x, y) multiplies every point by lambda. Both are cube roots of one. */
+  endomorphism?: { beta: bigint; lambda: bigint };
 }
 
 /** ax^2 + y^2 = 1 + dx^2 y^2. */
@@ -122,7 +124,7 @@ export interface Identifiers {
   cose?: readonly [crv: number, alg?: number];
 }
 
-export type ProtocolName = 'xdh' | 'ecdh' | 'edwardsEcdh' | 'ecdsa' | 'eddsa';
+export type ProtocolName = 'xdh' | 'ecdh' | 'edwardsEcdh' | 'ecdsa' | 'eddsa' | 'bip340';
 
 /** A curve, as keys name it. Each of its back ends is one module, which has all of its protocols. */
 export interface Curve extends Memory {
@@ -133,6 +135,10 @@ export interface Curve extends Memory {
   limbs?: SparseLimbs;
   identifiers: Identifiers;
   protocols: readonly ProtocolName[];
+  /** The entry point of all its schemes, where they do not each take their protocol's. */
+  subpath?: string;
+  /** Whether its ECDSA takes only the lower s by default. */
+  lowS?: boolean;
   /** The headers of its ladders and point formulas, and of the doubling where those leave it open. */
   formulas: readonly string[];
   doubling?: string;

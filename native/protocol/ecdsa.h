@@ -6,14 +6,16 @@
 #include "protocol/ecdsa_nonces.h"
 #include "protocol/signature.h"
 
+enum { ECDSA_ID_AT = 2 * SCALAR_BYTES };
+
 /* A nonce fails at most once in 2^32. */
 #define ECDSA_NONCE_ATTEMPTS 16
 
 static inline status ecdsa_public_key(signature_task *task) {
     scalar d;
     affine q;
-    const mask_t bad_secret = ~ecdsa_read_number(&d, task->secret);
-    ecdsa_multiply_base(&q, &d);
+    const mask_t bad_secret = ~sec1_read_number(&d, task->secret);
+    sec1_multiply_base(&q, &d);
     group_encode(task->public_key, &q);
     return (status)(bad_secret & STATUS_BAD_SECRET);
 }
@@ -31,12 +33,12 @@ static NOINLINE void ecdsa_digest(scalar *e, const signature_task *task) {
         message_absorb(&h, 1, task->message);
         hash_final(digest, &h);
     }
-    ecdsa_read_digest(e, digest, length);
+    sec1_read_digest(e, digest, length);
 }
 
 static inline status ecdsa_sign(signature_task *task) {
     scalar d, e, k;
-    const mask_t bad_secret = ~ecdsa_read_number(&d, task->secret);
+    const mask_t bad_secret = ~sec1_read_number(&d, task->secret);
     ecdsa_digest(&e, task);
 
     nonce_generator nonces;
@@ -55,10 +57,14 @@ static inline status ecdsa_sign(signature_task *task) {
     }
 
     if (task->options & OPTION_LOW_S) {
-        scalar_negate_if(&signature.s, scalar_is_high(&signature.s));
+        /* -s belongs to -R. */
+        const mask_t is_high = scalar_is_high(&signature.s);
+        scalar_negate_if(&signature.s, is_high);
+        signature.recovery_id ^= (uint32_t)(is_high & 1);
     }
-    ecdsa_write_number(task->signature, &signature.r);
-    ecdsa_write_number(&task->signature[SCALAR_BYTES], &signature.s);
+    sec1_write_number(task->signature, &signature.r);
+    sec1_write_number(&task->signature[SCALAR_BYTES], &signature.s);
+    task->signature[ECDSA_ID_AT] = (uint8_t)signature.recovery_id;
     bytes_clear_if(task->signature, sizeof task->signature, bad_secret);
     return (status)(bad_secret & STATUS_BAD_SECRET);
 }
@@ -72,10 +78,11 @@ static inline status ecdsa_prepare_vartime(prepared_key *key, const signature_ta
     return verdict;
 }
 
-/* Returns whether both halves are in range. */
-static inline bool ecdsa_read_signature_vartime(ecdsa_signature *signature, const signature_task *task) {
-    return ecdsa_read_number(&signature->r, task->signature) &&
-           ecdsa_read_number(&signature->s, &task->signature[SCALAR_BYTES]) &&
+/* Returns whether every part is in range. */
+static NOINLINE bool ecdsa_read_signature_vartime(ecdsa_signature *signature, const signature_task *task) {
+    signature->recovery_id = task->options & OPTION_RECOVERABLE ? task->signature[ECDSA_ID_AT] : 0;
+    return signature->recovery_id < 4 && sec1_read_number(&signature->r, task->signature) &&
+           sec1_read_number(&signature->s, &task->signature[SCALAR_BYTES]) &&
            !((task->options & OPTION_LOW_S) && scalar_is_high(&signature->s));
 }
 
@@ -88,5 +95,18 @@ static inline bool ecdsa_verify_vartime(const signature_task *task, const prepar
     }
     scalar e;
     ecdsa_digest(&e, task);
-    return ecdsa_holds_vartime(&signature, &e, &q, key ? &key->tables : NULL);
+    return ecdsa_holds_vartime(&signature, &e, &q, key, (task->options & OPTION_RECOVERABLE) != 0);
+}
+
+/* Writes the public key for which the signature verifies. Returns whether there is one. */
+static inline bool ecdsa_recover_vartime(signature_task *task) {
+    ecdsa_signature signature;
+    scalar e;
+    affine q;
+    ecdsa_digest(&e, task);
+    if (!ecdsa_read_signature_vartime(&signature, task) || !ecdsa_find_key_vartime(&q, &signature, &e)) {
+        return false;
+    }
+    group_encode(task->public_key, &q);
+    return true;
 }

@@ -2,6 +2,7 @@
  * e, the nonce k, and the signature (r, s). */
 #pragma once
 
+#include "protocol/sec1_numbers.h"
 #include "protocol/signature.h"
 
 _Static_assert(SCALAR_BITS == FE_BITS, "the order is about as large as the prime");
@@ -9,26 +10,26 @@ _Static_assert(SCALAR_WORDS == FE_WORDS, "the order and the prime are added word
 
 typedef struct {
     scalar r, s;
+    /* Which point gave r (SEC 1, section 4.1.6): the parity of its y, plus 2 if its x is r + n. */
+    uint32_t recovery_id;
 } ecdsa_signature;
 
-/* r = [a]G, which means nothing for a = 0. Constant time. */
-static NOINLINE void ecdsa_multiply_base(affine *r, const scalar *a) {
-    uint8_t bytes[SCALAR_BYTES];
-    point multiple;
-    scalar_to_bytes(bytes, a);
-    group_mul_base(&multiple, bytes);
-    group_to_affine(r, &multiple, 1);
+/* Sets r and the recovery id from the point R. As p < 2n, its x is r or r + n. Constant time. */
+static NOINLINE void ecdsa_from_point(ecdsa_signature *signature, const affine *big_r) {
+    uint32_t less_n[FE_WORDS];
+    fe_to_words(signature->r.word, &big_r->x);
+    const mask_t is_below_n = words_sub(less_n, signature->r.word, SCALAR_ORDER, FE_WORDS);
+    scalar_reduce_once(&signature->r);
+    signature->recovery_id = (uint32_t)((fe_is_odd(&big_r->y) & 1) | (~is_below_n & 2));
 }
 
 /* r = the x of [k]G modulo n, and s = (e + r d) / k. Returns whether that is a signature, which it is unless k, r or s
  * is zero. Constant time. */
 static inline mask_t ecdsa_sign_with_nonce(ecdsa_signature *signature, const scalar *d, const scalar *e,
                                            const scalar *k) {
-    affine multiple;
-    uint8_t x_bytes[FE_BYTES];
-    ecdsa_multiply_base(&multiple, k);
-    fe_to_bytes(x_bytes, &multiple.x);
-    scalar_reduce(&signature->r, x_bytes, FE_BYTES);
+    affine big_r;
+    sec1_multiply_base(&big_r, k);
+    ecdsa_from_point(signature, &big_r);
 
     scalar k_inverse;
     scalar_invert(&k_inverse, k);
@@ -39,7 +40,7 @@ static inline mask_t ecdsa_sign_with_nonce(ecdsa_signature *signature, const sca
     return ~scalar_is_zero(&signature->r) & ~scalar_is_zero(&signature->s);
 }
 
-/* Whether the x of a point is r modulo n. As p < 2n, it is then r or r + n. */
+/* Whether the x of a point is r modulo n. It needs no inversion. */
 static inline bool ecdsa_x_matches_vartime(const point *a, const scalar *r) {
     uint32_t candidate[FE_WORDS];
     uint32_t less_p[FE_WORDS];
@@ -57,21 +58,52 @@ static inline bool ecdsa_x_matches_vartime(const point *a, const scalar *r) {
     return false;
 }
 
-/* Whether the x of [e / s]G + [r / s]Q is r modulo n. Neither r nor s is zero. Q is `prepared`, unless that is null. */
-static NOINLINE bool ecdsa_holds_vartime(const ecdsa_signature *signature, const scalar *e, const affine *q,
-                                         const group_prepared *prepared) {
-    scalar s_inverse, u, v;
-    scalar_invert(&s_inverse, &signature->s);
-    scalar_mul(&u, e, &s_inverse);
-    scalar_mul(&v, &signature->r, &s_inverse);
+/* Whether a point gives both r and the recovery id. */
+static inline bool ecdsa_point_matches_vartime(const point *a, const ecdsa_signature *signature) {
+    affine plain;
+    ecdsa_signature given;
+    group_to_affine(&plain, a, 1);
+    ecdsa_from_point(&given, &plain);
+    return ecdsa_x_matches_vartime(a, &signature->r) && given.recovery_id == signature->recovery_id;
+}
 
-    point total;
-    if (prepared) {
-        group_sum_prepared_vartime(&total, &u, prepared, &v);
-    } else {
-        group_multiples multiples;
-        group_multiples_vartime(&multiples, q);
-        group_sum_vartime(&total, &u, &(group_term){&multiples, v}, 1);
+/* total = [u / divisor]G + [v / divisor]P. P is as for signature_sum_vartime. */
+static NOINLINE void ecdsa_sum_vartime(point *total, const scalar *u, const scalar *v, const scalar *divisor,
+                                       const affine *p, const prepared_key *key) {
+    scalar inverse, of_base, of_point;
+    scalar_invert(&inverse, divisor);
+    scalar_mul(&of_base, u, &inverse);
+    scalar_mul(&of_point, v, &inverse);
+    signature_sum_vartime(total, &of_base, &of_point, p, key);
+}
+
+/* Whether R = [e / s]G + [r / s]Q gives r, and if asked the recovery id too. Neither r nor s is zero. */
+static inline bool ecdsa_holds_vartime(const ecdsa_signature *signature, const scalar *e, const affine *q,
+                                       const prepared_key *key, bool checks_id) {
+    point big_r;
+    ecdsa_sum_vartime(&big_r, e, &signature->r, &signature->s, q, key);
+    return checks_id ? ecdsa_point_matches_vartime(&big_r, signature) : ecdsa_x_matches_vartime(&big_r, &signature->r);
+}
+
+/* q = [s / r]R - [e / r]G, the one key for which the signature holds with its recovery id. Returns whether there is
+ * one.
+ */
+static inline bool ecdsa_find_key_vartime(affine *q, const ecdsa_signature *signature, const scalar *e) {
+    uint32_t x[FE_WORDS] = {0}, less_p[FE_WORDS];
+    words_add(x, signature->r.word, signature->recovery_id & 2 ? SCALAR_ORDER : x, FE_WORDS);
+    if (!words_sub(less_p, x, FE_PRIME, FE_WORDS)) {
+        return false;
     }
-    return ecdsa_x_matches_vartime(&total, &signature->r);
+    affine big_r;
+    fe_from_words(&big_r.x, x);
+    if (!weierstrass_lift_vartime(&big_r, 1, signature->recovery_id & 1)) {
+        return false;
+    }
+
+    scalar minus_e;
+    point key;
+    scalar_negate(&minus_e, e);
+    ecdsa_sum_vartime(&key, &minus_e, &signature->s, &signature->r, &big_r, NULL);
+    group_to_affine(q, &key, 1);
+    return !group_is_identity(&key);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "hash/hmac.h"
-#include "protocol/ecdsa_numbers.h"
+#include "protocol/sec1_numbers.h"
 
 typedef struct {
     hmac_key k;
@@ -33,8 +33,8 @@ static NOINLINE void nonces_rekey(nonce_generator *g, uint8_t tag, const nonce_s
     hash_update(&h, &tag, 1);
     if (seed) {
         uint8_t numbers[2 * SCALAR_BYTES];
-        ecdsa_write_number(numbers, seed->secret);
-        ecdsa_write_number(&numbers[SCALAR_BYTES], seed->digest);
+        sec1_write_number(numbers, seed->secret);
+        sec1_write_number(&numbers[SCALAR_BYTES], seed->digest);
         hash_update(&h, numbers, sizeof numbers);
         hash_update(&h, seed->extra, seed->extra_length);
     }
@@ -63,8 +63,8 @@ static inline void nonces_draw(scalar *k, nonce_generator *g) {
         nonces_advance(g);
         bytes_copy(&t[length], g->v, HASH_BYTES);
     }
-    ecdsa_leading_bits(candidate, t, SCALAR_BYTES);
-    ecdsa_read_number(k, candidate);
+    sec1_leading_bits(candidate, t, SCALAR_BYTES);
+    sec1_read_number(k, candidate);
 }
 
 /* The end of step h, after a candidate that gave no signature. */

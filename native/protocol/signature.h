@@ -25,13 +25,15 @@
 
 /* The bits of `options`. A scheme ignores those of another. */
 enum {
-    /* The task holds the public key of its secret, as this scheme made it. */
+    /* The task holds all that scheme_public_key wrote for its secret. */
     OPTION_KNOWN_KEY = 1,
     OPTION_ZIP215 = 2,
     OPTION_PREHASHED = 4,
     OPTION_LOW_S = 8,
     /* Another thread can write to the message. */
     OPTION_SHARED_MESSAGE = 16,
+    /* The recovery id must be right too. */
+    OPTION_RECOVERABLE = 32,
 };
 
 /* A message may be larger than the module's memory. So the unit's ending defines this type, and the two ways to read.
@@ -48,7 +50,8 @@ static size_t message_copy_start(uint8_t *bytes, size_t most, const message *m);
 typedef struct {
     uint8_t secret[FE_BYTES];
     uint8_t public_key[GROUP_BYTES];
-    uint8_t signature[2 * FE_BYTES];
+    /* Two numbers, and then ECDSA's recovery id. */
+    uint8_t signature[2 * FE_BYTES + 1];
     /* Added entropy. */
     uint8_t extra[SIGNATURE_EXTRA_MAX];
     size_t key_length, extra_length;
@@ -62,3 +65,15 @@ typedef struct {
     bool needs_zip215;
     group_prepared tables;
 } prepared_key;
+
+/* total = [of_base]G + [of_key]P, where P is the prepared key, or `p` if that is null. */
+static NOINLINE void signature_sum_vartime(point *total, const scalar *of_base, const scalar *of_key, const affine *p,
+                                           const prepared_key *key) {
+    if (key) {
+        group_sum_prepared_vartime(total, of_base, &key->tables, of_key);
+        return;
+    }
+    group_multiples multiples;
+    group_multiples_vartime(&multiples, p);
+    group_sum_vartime(total, of_base, &(group_term){&multiples, *of_key}, 1);
+}

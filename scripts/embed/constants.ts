@@ -10,6 +10,7 @@ const WANTED: Readonly<Record<string, RegExp>> = {
   'field/montgomery.h': /FE_MAX_BITS|MONTGOMERY_MAX_FOLDED/,
   'generated/kernels/montgomery_limbs.gen.h': /MONTGOMERY_(?:LIMB|HEADROOM)_BITS/,
   'study/montgomery_28.h': /LIMB_BITS|SPARE_BITS/,
+  'protocol/bip340.h': /BIP340_AUX_BYTES/,
   '../wasm/message.h': /MESSAGE_CHUNK_BYTES/,
   '../wasm/field/formula.h': /FORMULA_\w+|STEP_\w+/,
 };

@@ -16,9 +16,12 @@ function backendOf(curve: Curve, backend: WasmBackend): string {
   return `/* @__PURE__ */ wasmBackend('${backend.name}', ${identifier(curve, backend)})`;
 }
 
-function factsOf({ name, domain, protocols }: Curve): string {
-  const isClamped = protocols.includes('xdh') && orderIsClamped(domain);
-  return `name: '${name}', bits: ${bitsOf(domain)}${isClamped ? ', orderIsClamped: true' : ''}`;
+function factsOf({ name, domain, protocols, lowS = false }: Curve): string {
+  return [
+    `name: '${name}', bits: ${bitsOf(domain)}`,
+    ...(protocols.includes('xdh') && orderIsClamped(domain) ? ['orderIsClamped: true'] : []),
+    ...(protocols.includes('ecdsa') ? [`lowS: ${lowS}`] : []),
+  ].join(', ');
 }
 
 /** A curve on the back ends that it tries. All its schemes share this, and so one instance of one module. */

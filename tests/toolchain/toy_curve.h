@@ -144,7 +144,7 @@ static void halves_lane_from_words(uint64_t r[2], const uint32_t w[1]) {
 #endif
 #include "field/invert_safegcd.h"
 
-#define CURVE_WEIERSTRASS_A (-3)
+#define CURVE_WEIERSTRASS_A TOY_A
 #define CURVE_SCALAR_BITS 10
 static const uint32_t CURVE_B[1] = {TOY_B};
 static const uint32_t CURVE_ORDER[1] = {TOY_ORDER};

@@ -34,6 +34,8 @@ export interface BoundCurve<Exports extends ModuleExports> {
   bits: number;
   /** Whether a secret of RFC 7748 can clamp to the number of its points. */
   orderIsClamped?: boolean;
+  /** The default of ECDSA's option. */
+  lowS?: boolean;
   runner: Boundary<Exports>;
 }
 

@@ -25,7 +25,6 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
   '2b240303020801010b': 'brainpoolP384r1',
   '2b240303020801010d': 'brainpoolP512r1',
   '2b6571': 'Ed448',
-  '2b8104000a': 'secp256k1',
   '2b81040021': 'P-224',
 };
 

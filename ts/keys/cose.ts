@@ -11,10 +11,7 @@ const [UNSIGNED, NEGATIVE, BYTES, TEXT, ARRAY, MAP, SIMPLE] = [0, 1, 2, 3, 4, 5,
 const [FALSE, TRUE, ONE_MORE_BYTE] = [20, 21, 24];
 const [KTY, ALG, CRV, X, Y, D] = [1, 3, -1, -2, -3, -4];
 const [OKP, EC2, RSA] = [1, 2, 3];
-const OTHER_CURVES: ReadonlyMap<unknown, string> = new Map([
-  [7, 'Ed448'],
-  [8, 'secp256k1'],
-]);
+const OTHER_CURVES: ReadonlyMap<unknown, string> = new Map([[7, 'Ed448']]);
 
 /** Far above the dozen members of a key, and the ten operations that one of them may list. */
 const MAX_ITEMS = 64;

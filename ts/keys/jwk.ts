@@ -10,7 +10,7 @@ import type { Claim, CurveName, Finding, Jwk, Key } from './types.ts';
 type Members = Readonly<Record<string, unknown>>;
 
 const KTY_AS_NAME = ['"kty"', '"kty\\', "'kty'", 'kty:', 'kty ='];
-const OTHER_CURVES = 'secp256k1 Ed448 BP-256 BP-384 BP-512';
+const OTHER_CURVES = 'Ed448 BP-256 BP-384 BP-512';
 
 const readMembers = (jwk: unknown): Members =>
   membersOf<Members>(Object(jwk), 'kty', 'crv', 'x', 'y', 'd', 'kid', 'keys', 'ciphertext');

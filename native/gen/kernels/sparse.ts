@@ -114,15 +114,29 @@ export function sparseExactProduct(radix: Radix): Product {
   };
 }
 
-/** Columns of 64-bit integers. A multiple of one would overflow, so it is added in two pieces for each power of two. */
+/** A limb times a number of this many bits still fits a column. */
+const CLUSTER_BITS = 10;
+
+/** The number as a sum of a few small multiples of powers of two. */
+function clusters(number: Dyadic): Dyadic[] {
+  const found: Dyadic[] = [];
+  for (const power of signedPowers(number)) {
+    const last = found.at(-1);
+    if (last && power.exponent <= last.exponent + CLUSTER_BITS) found[found.length - 1] = last.add(power);
+    else found.push(power);
+  }
+  return found;
+}
+
+/** Columns of 64-bit integers. A multiple of one would overflow, so it is added in two pieces for each cluster. */
 function integerColumns(radix: Radix, columns: Value[]): Columns {
   const offsets = columnOffsets(radix);
   return {
     take: (k) => columns[k],
     add(column, { index, multiple }) {
-      for (const power of signedPowers(multiple)) {
+      for (const power of clusters(multiple)) {
         const staying = offsets[index + 1] - offsets[index] - power.exponent;
-        const isWhole = power.exponent === 0;
+        const isWhole = power.topBit === 0;
         columns[index] = addMultiple(columns[index], isWhole ? column : column.low(staying), power);
         if (!isWhole)
           columns[index + 1] = addMultiple(columns[index + 1], column.shr(staying), Dyadic.of(power.mantissa));

@@ -8,7 +8,7 @@
 #error "the curve curve25519 needs kernels for its own prime"
 #endif
 
-#define CURVE_EDWARDS_A (-1)
+#define CURVE_EDWARDS_A (0 - 1)
 #define CURVE_COFACTOR 8
 #define CURVE_MONTGOMERY_A 486662
 #define CURVE_BASE_U 9

@@ -8,7 +8,7 @@
 #error "the curve p521 needs kernels for its own prime"
 #endif
 
-#define CURVE_WEIERSTRASS_A (-3)
+#define CURVE_WEIERSTRASS_A (0 - 3)
 #define CURVE_SCALAR_BITS 521
 
 static const uint32_t CURVE_B[FE_WORDS] = {

@@ -1,20 +1,35 @@
 /** ECDSA with the keys of SEC 1. */
-import { OPTION_LOW_S, OPTION_PREHASHED, SIGNATURE_EXTRA_MAX } from '../../generated/constants.gen.ts';
-import { assertAttached, assertBytes, lengthOf, randomBytes } from '../bytes.ts';
+import {
+  OPTION_LOW_S,
+  OPTION_PREHASHED,
+  OPTION_RECOVERABLE,
+  SIGNATURE_EXTRA_MAX,
+} from '../../generated/constants.gen.ts';
+import { assertAttached, assertBytes, type Bytes, lengthOf, randomBytes } from '../bytes.ts';
 import { CurvelaneError } from '../errors.ts';
-import { ANY_DIGEST, flag, readOptions } from '../options.ts';
+import { ANY_DIGEST, flag, type Options, readOptions } from '../options.ts';
 import type { BoundCurve } from '../runner.ts';
-import { publicKeyReader, type Sec1Exports, sec1Keys } from '../sec1.ts';
+import { compress, publicKeyReader, type Sec1Exports, sec1Keys } from '../sec1.ts';
 import { readDer, writeDer } from '../signatures/der.ts';
-import { type Settings, signatureScheme } from '../signatures/scheme.ts';
-import type { SignatureExports } from '../signatures/task.ts';
-import type { Ecdsa } from '../signatures/types.ts';
+import { checkMessage, type Format, type Settings, signatureScheme } from '../signatures/scheme.ts';
+import { type SignatureExports, taskRunner } from '../signatures/task.ts';
+import type { Ecdsa, SignatureFormat } from '../signatures/types.ts';
 
-function readFormat(format: unknown, width: number): Settings['format'] {
-  if (format === undefined || format === 'compact') return undefined;
-  if (format === 'der') return { read: (signature) => readDer(signature, width), write: writeDer };
-  throw new CurvelaneError('INVALID_PARAMETER', "options.format must be 'compact' or 'der'");
+function formatsOf(width: number): Readonly<Record<SignatureFormat, Format>> {
+  const asItIs = <Signature>(signature: Signature): Signature => signature;
+  return {
+    compact: { length: 2 * width, read: asItIs, write: asItIs },
+    der: { length: 2 * width, read: (signature) => readDer(signature, width), write: writeDer },
+    recoverable: { length: 2 * width + 1, read: asItIs, write: asItIs },
+  };
 }
+
+function oneOf(formats: readonly SignatureFormat[], given: unknown, name: string): SignatureFormat {
+  if (formats.includes(given as SignatureFormat)) return given as SignatureFormat;
+  throw new CurvelaneError('INVALID_PARAMETER', `${name} must be one of '${formats.join("', '")}'`);
+}
+
+const FORMATS = ['compact', 'der', 'recoverable'] as const;
 
 function readExtraEntropy(extra: unknown, width: number): Settings['extraEntropy'] {
   if (extra === undefined || extra === false) return undefined;
@@ -40,22 +55,79 @@ function checkDigest(digest: Uint8Array, name: string): void {
   );
 }
 
-export function ecdsa(curve: BoundCurve<SignatureExports & Sec1Exports>): Ecdsa {
+/** See wasm/ecdsa.h. Each gives 0 or 1. */
+interface EcdsaExports extends SignatureExports, Sec1Exports {
+  ecdsa_recover(): number;
+  ecdsa_is_in_range(): number;
+}
+
+export function ecdsa(curve: BoundCurve<EcdsaExports>): Ecdsa {
   const keys = sec1Keys(curve);
   const width = keys.lengths.secretKey;
+  const formats = formatsOf(width);
+  const run = taskRunner(curve.runner, 'ecdsa');
 
-  function readSettings(given: unknown): Settings {
-    const options = readOptions(given, ['format', 'prehashed', 'lowS', 'extraEntropy']);
+  function settingsOf(options: Options, format: SignatureFormat): Settings {
     const isPrehashed = flag(options, 'prehashed');
     return {
-      bits: (isPrehashed ? OPTION_PREHASHED : 0) | (flag(options, 'lowS') ? OPTION_LOW_S : 0),
-      format: readFormat(options.format, width),
+      bits:
+        (isPrehashed ? OPTION_PREHASHED : 0) |
+        (flag(options, 'lowS', curve.lowS) ? OPTION_LOW_S : 0) |
+        (format === 'recoverable' ? OPTION_RECOVERABLE : 0),
+      format: formats[format],
       extraEntropy: readExtraEntropy(options.extraEntropy, width),
       checkMessage: isPrehashed && !(ANY_DIGEST in options) ? checkDigest : undefined,
     };
   }
 
+  function readSettings(given: unknown): Settings {
+    const options = readOptions(given, ['format', 'prehashed', 'lowS', 'extraEntropy']);
+    const { format = 'compact' } = options;
+    return settingsOf(options, oneOf(FORMATS, format, 'options.format'));
+  }
+
+  function recoverPublicKey(signature: Uint8Array, message: Uint8Array, given?: unknown): Bytes | null {
+    const options = readOptions(given, ['prehashed', 'lowS', 'compressed']);
+    const settings = settingsOf(options, 'recoverable');
+    const isCompressed = flag(options, 'compressed');
+    assertBytes(signature, 'signature');
+    checkMessage(message, 'message', settings);
+    if (lengthOf(signature) !== formats.recoverable.length) return null;
+    const key = run((task) => {
+      task.signature.set(signature);
+      task.exports.set_task(settings.bits, 0, 0);
+      return task.withMessage(message, task.exports.ecdsa_recover) ? task.publicKey.slice() : null;
+    });
+    return key && isCompressed ? compress(key) : key;
+  }
+
+  function convertSignature(signature: Uint8Array, from: SignatureFormat, to: SignatureFormat): Bytes {
+    const source = formats[oneOf(FORMATS, from, 'from')];
+    const target = formats[oneOf(['compact', 'der'], to, 'to')];
+    assertBytes(signature, 'signature');
+    const numbers = source.read(signature);
+    if (numbers && lengthOf(numbers) !== source.length) {
+      const fault = `must be ${source.length} bytes as '${from}' on ${curve.name}, not ${lengthOf(numbers)}`;
+      throw new CurvelaneError('INVALID_LENGTH', `signature ${fault}: check its format and its curve`);
+    }
+    const compact =
+      numbers &&
+      run((task) => {
+        task.signature.set(numbers);
+        task.exports.set_task(from === 'recoverable' ? OPTION_RECOVERABLE : 0, 0, 0);
+        return task.exports.ecdsa_is_in_range() && task.signature.slice(0, target.length);
+      });
+    if (compact) return target.write(compact);
+    const fault = numbers
+      ? 'has an r, an s or a recovery id that is out of range'
+      : 'is not strict DER of two numbers that fit';
+    throw new CurvelaneError(
+      'INVALID_PARAMETER',
+      `signature ${fault} for ${curve.name}: check its format and its curve`,
+    );
+  }
+
   const lengths = { ...keys.lengths, signature: 2 * width };
   const rules = { ...keys, name: `ECDSA ${curve.name}`, prefix: 'ecdsa', lengths, readSettings };
-  return signatureScheme(rules, curve.runner, publicKeyReader(curve));
+  return signatureScheme(rules, curve.runner, { recoverPublicKey, convertSignature, ...publicKeyReader(curve) });
 }

@@ -10,7 +10,7 @@ import type { Bytes } from '../bytes.ts';
 import { badPublicKey, checkPublicKey, checkSecretKey, PLAIN_KEYS, READ_PUBLIC_KEY } from '../keys.ts';
 import { flag, readOptions } from '../options.ts';
 import type { BoundCurve } from '../runner.ts';
-import { type SignatureRules, signatureScheme } from '../signatures/scheme.ts';
+import { PLAIN_SETTINGS, type SignatureRules, signatureScheme } from '../signatures/scheme.ts';
 import { type SignatureExports, taskRunner } from '../signatures/task.ts';
 import type { Ed25519 } from '../signatures/types.ts';
 
@@ -39,10 +39,8 @@ export function eddsa({ name, runner }: BoundCurve<EddsaExports>): Ed25519 {
       length === 64 &&
       "importKey from 'curvelane/keys' finds the seed in libsodium's pair; an expanded key has none",
     readSettings: (options) => ({
+      ...PLAIN_SETTINGS,
       bits: flag(readOptions(options, ['zip215']), 'zip215') ? OPTION_ZIP215 : 0,
-      format: undefined,
-      extraEntropy: undefined,
-      checkMessage: undefined,
     }),
   };
   const run = taskRunner(runner, rules.prefix);

@@ -30,9 +30,23 @@ export interface Settings {
   extraEntropy: (() => Uint8Array) | undefined;
   /** Throws for a message that these options cannot take. */
   checkMessage: ((message: Uint8Array, name: string) => void) | undefined;
-  /** From and to the module's fixed width, for another format. A signature that is malformed reads as undefined. */
-  format: { read(signature: Uint8Array): Uint8Array | undefined; write(signature: Bytes): Bytes } | undefined;
+  /** For any format but the scheme's usual one. */
+  format: Format | undefined;
 }
+
+/** From and to the module's form of a signature, which has `length` bytes. A malformed one reads as undefined. */
+export interface Format {
+  length: number;
+  read(signature: Uint8Array): Uint8Array | undefined;
+  write(signature: Bytes): Bytes;
+}
+
+export const PLAIN_SETTINGS: Settings = {
+  bits: 0,
+  extraEntropy: undefined,
+  checkMessage: undefined,
+  format: undefined,
+};
 
 /** What the wrapper needs to know of a scheme. Validation itself is in C. */
 export interface SignatureRules extends KeyRules {
@@ -44,7 +58,7 @@ export interface SignatureRules extends KeyRules {
 }
 
 /** A message that has lost its memory would otherwise pass for an empty one. */
-function checkMessage(message: unknown, name: string, settings: Settings): void {
+export function checkMessage(message: unknown, name: string, settings: Settings): void {
   assertBytes(message, name);
   assertAttached(message, name);
   settings.checkMessage?.(message, name);
@@ -52,10 +66,11 @@ function checkMessage(message: unknown, name: string, settings: Settings): void 
 
 /** The methods that take a secret key. */
 function signing(rules: SignatureRules, run: RunTask<SignatureExports>) {
-  const publicKeyOf = (secretKey: Uint8Array): Bytes | number =>
+  /** A signer keeps more than the key's own length: all that the module wrote. */
+  const publicKeyOf = (secretKey: Uint8Array, length = rules.lengths.publicKey): Bytes | number =>
     run(({ scheme, secret, publicKey }) => {
       secret.set(secretKey);
-      return scheme.public_key() || publicKey.slice(0, rules.lengths.publicKey);
+      return scheme.public_key() || publicKey.slice(0, length);
     });
 
   function orThrow(outcome: Bytes | number): Bytes {
@@ -81,7 +96,7 @@ function signing(rules: SignatureRules, run: RunTask<SignatureExports>) {
       task.secret.set(secretKey);
       if (knownKey) task.publicKey.set(knownKey);
       const status = task.sign(message, settings.bits | (knownKey ? OPTION_KNOWN_KEY : 0), extraEntropy);
-      return status || task.signature.slice(0, rules.lengths.signature);
+      return status || task.signature.slice(0, settings.format?.length ?? rules.lengths.signature);
     });
     return settings.format?.write(orThrow(outcome)) ?? orThrow(outcome);
   }
@@ -91,12 +106,12 @@ function signing(rules: SignatureRules, run: RunTask<SignatureExports>) {
     checkSecretKey(rules, secretKey, 'secretKey');
     // The public key comes from the copy, as the original may be changing.
     let copy: Bytes | undefined = new Uint8Array(secretKey);
-    const publicKey = getPublicKey(copy);
+    const knownKey = orThrow(publicKeyOf(copy, Number.POSITIVE_INFINITY));
     return Object.freeze({
-      publicKey: publicKey.slice(),
+      publicKey: knownKey.slice(0, rules.lengths.publicKey),
       sign(message: Uint8Array, options?: unknown) {
         const settings = rules.readSettings(options);
-        if (copy) return signWith(message, copy, settings, publicKey);
+        if (copy) return signWith(message, copy, settings, knownKey);
         throw new CurvelaneError('INVALID_SECRET_KEY', 'this signer has been destroyed: make a new one');
       },
       destroy() {
@@ -131,7 +146,7 @@ function verifying(rules: SignatureRules, run: RunTask<SignatureExports>) {
     call: () => Result,
   ): Result | undefined {
     const signature = format ? format.read(item.signature) : item.signature;
-    if (!signature || lengthOf(signature) !== rules.lengths.signature) return undefined;
+    if (!signature || lengthOf(signature) !== (format?.length ?? rules.lengths.signature)) return undefined;
     if (!hasPointLength(rules, item.publicKey)) return undefined;
     task.setSignature(signature, item.publicKey, bits);
     return task.withMessage(item.message, call);

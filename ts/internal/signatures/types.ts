@@ -51,12 +51,24 @@ export interface Ed25519 extends SignatureScheme<Ed25519Options> {
   toX25519SecretKey(secretKey: Uint8Array): Bytes;
 }
 
+export interface SchnorrOptions {
+  /** For `sign`: BIP 340's auxiliary bytes. `true`, the default, draws fresh ones. Any 32 bytes are safe, zeros too. */
+  extraEntropy?: true | Uint8Array;
+}
+
+export interface Schnorr extends SignatureScheme<SchnorrOptions> {}
+
+/**
+ * 'compact' is r and s at full width, as in WebCrypto and JOSE. 'der' is strict DER, as in OpenSSL and X.509.
+ * 'recoverable' is 'compact' and one more byte, from 0 to 3.
+ */
+export type SignatureFormat = 'compact' | 'der' | 'recoverable';
+
 export interface EcdsaOptions {
-  /** 'compact' is r and s at full width, as in WebCrypto and JOSE. 'der' is strict DER, as in OpenSSL and X.509. */
-  format?: 'compact' | 'der';
+  format?: SignatureFormat;
   /** The message is a digest of 20, 28, 32, 48 or 64 bytes. Never verify a digest that the signer chose: hash the message yourself. */
   prehashed?: boolean;
-  /** `sign` gives the lower of the two valid values of s, and `verify` refuses the higher. */
+  /** `sign` gives the lower of the two valid values of s, and `verify` refuses the higher. It is the default on secp256k1 alone. */
   lowS?: boolean;
   /** For `sign`: mixes these bytes, or random ones, into the nonce (RFC 6979, section 3.6). At most 4,096 bytes. */
   extraEntropy?: boolean | Uint8Array;
@@ -65,4 +77,15 @@ export interface EcdsaOptions {
 export interface Ecdsa extends SignatureScheme<EcdsaOptions> {
   keygen(options?: PointOptions): KeyPair;
   getPublicKey(secretKey: Uint8Array, options?: PointOptions): Bytes;
+  /**
+   * The one key for which a 'recoverable' signature verifies, or null if there is none. Nearly every signature has one,
+   * so a result means nothing until it is compared with the key that was expected.
+   */
+  recoverPublicKey(
+    signature: Uint8Array,
+    message: Uint8Array,
+    options?: Pick<EcdsaOptions, 'prehashed' | 'lowS'> & PointOptions,
+  ): Bytes | null;
+  /** The same r and s in another format. It throws for a signature that is malformed, and verifies nothing. */
+  convertSignature(signature: Uint8Array, from: SignatureFormat, to: 'compact' | 'der'): Bytes;
 }
