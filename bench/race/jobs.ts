@@ -22,7 +22,7 @@ const BATCH = 64;
 const BASE_TABLE_RUNS = 1000;
 const MESSAGE_BYTES = 64;
 /** These verify a batch by one equation, so its size and its bad signatures matter. */
-const WITH_BATCH_EQUATION = ['Ed25519'];
+const WITH_BATCH_EQUATION = ['Ed25519', 'Schnorr secp256k1'];
 
 const equalTo = (expected: Uint8Array) => (result: Uint8Array) => new Uint8Array(result).join() === expected.join();
 const isTrue = (result: unknown): boolean => result === true;

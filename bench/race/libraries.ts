@@ -2,6 +2,7 @@
 import { x448 } from '@noble/curves/ed448.js';
 import { ed25519, x25519 } from '@noble/curves/ed25519.js';
 import { p256, p384, p521 } from '@noble/curves/nist.js';
+import { schnorr, secp256k1 } from '@noble/curves/secp256k1.js';
 import sodium from 'libsodium-wrappers';
 import { nobleE521 } from './noble-e521.ts';
 import { type Adapter, exchanging, type Peer } from './peer.ts';
@@ -29,10 +30,13 @@ const noble: Peer = {
   'P-384': nobleEcdh(p384),
   'P-521': nobleEcdh(p521),
   'E-521': exchanging(nobleE521),
+  secp256k1: nobleEcdh(secp256k1),
   Ed25519: nobleSignatures(ed25519),
   'ECDSA P-256': nobleSignatures(p256, { lowS: false }),
   'ECDSA P-384': nobleSignatures(p384, { lowS: false }),
   'ECDSA P-521': nobleSignatures(p521, { lowS: false }),
+  'ECDSA secp256k1': nobleSignatures(secp256k1),
+  'Schnorr secp256k1': nobleSignatures(schnorr),
 };
 
 const libsodium: Peer = {

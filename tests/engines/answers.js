@@ -42,11 +42,15 @@ function schemeIsRight({ name, sign, verify, verifier, verifyBatch }) {
   const complete = signatures[name].filter(({ secretKey }) => secretKey);
   return complete.every(({ options, ...hex }) => {
     const [secretKey, publicKey, message] = [hex.secretKey, hex.publicKey, hex.message].map(fromHex);
-    const signature = sign(message, secretKey, options);
+    const signature = sign(
+      message,
+      secretKey,
+      hex.extraEntropy ? { extraEntropy: fromHex(hex.extraEntropy) } : options,
+    );
     const items = Array.from({ length: 8 }, (_, i) => ({
       signature,
       publicKey,
-      message: i === 5 ? secretKey : message,
+      message: i === 5 ? signature : message,
     }));
     return (
       toHex(signature) === hex.signature &&

@@ -13,7 +13,11 @@ function checkBlock(scheme, random) {
   const items = Array.from({ length: BLOCK }, () => {
     const [length, part, ...place] = random(4);
     const [secretKey, message] = [oracle.secret(random), random(length + 1)];
-    const item = { message, publicKey: scheme.getPublicKey(secretKey), signature: scheme.sign(message, secretKey) };
+    const item = {
+      message,
+      publicKey: scheme.getPublicKey(secretKey),
+      signature: scheme.sign(message, secretKey, oracle.options),
+    };
     const label = `${scheme.name} on ${scheme.backend}, for ${toHex(secretKey)} and ${toHex(message)}`;
     assert.deepEqual(
       [item.publicKey, item.signature],

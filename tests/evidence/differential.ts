@@ -114,6 +114,7 @@ const PLANS = {
     reference: openSslXdh(x448),
   },
   'P-256': { count: 200_000, input: nistInput('P-256', number256), reference: openSslEcdh('P-256') },
+  secp256k1: { count: 50_000, input: nistInput('secp256k1', number256), reference: openSslEcdh('secp256k1') },
   'P-384': { count: 30_000, input: nistInput('P-384', number384), reference: openSslEcdh('P-384') },
   'P-521': { count: 100_000, input: nistInput('P-521', number521), reference: sampledAgainstNoble(p521) },
   'E-521': {

@@ -20,6 +20,11 @@ const inEcdsa = (name, file, from, to, tests = signing('ECDSA P-256 on hybrid'))
   module: 'p256-hybrid',
 });
 
+const inSecp256k1 = (name, file, from, to, tests = signing('secp256k1 on hybrid')) => ({
+  ...inEd25519(name, file, from, to, tests),
+  module: 'secp256k1-hybrid',
+});
+
 export const MUTATIONS = [
   {
     name: 'a carry in a formula',
@@ -205,6 +210,30 @@ export const MUTATIONS = [
     'scalar_negate_if(&signature.s, scalar_is_high(&signature.s));',
     'if (scalar_is_high(&signature.s)) scalar_negate_if(&signature.s, MASK_TRUE);',
     traces('p256-hybrid'),
+  ),
+  inEcdsa("lowS's part in the recovery id", 'protocol/ecdsa.h', '(is_high & 1)', '(is_high & 0)'),
+  inEcdsa('the identity, in recovery', 'protocol/ecdsa_equation.h', 'return !group_is_identity(&key);', 'return true;'),
+  inEcdsa(
+    'the check of the recovery id',
+    'protocol/ecdsa_equation.h',
+    'given.recovery_id == ',
+    'given.recovery_id >= ',
+  ),
+  inSecp256k1('the parity of R in BIP 340', 'protocol/bip340.h', ' && !fe_is_odd(&plain.y)', ''),
+  inSecp256k1('the identity in BIP 340', 'protocol/bip340.h', '!group_is_identity(&sum) && ', ''),
+  inSecp256k1(
+    'the rounding of the split',
+    'group/split.h',
+    '- 1] >> 31;',
+    '- 1] >> 28;',
+    vectors('secp256k1 on hybrid'),
+  ),
+  inSecp256k1(
+    'the constant time of the parity of a key',
+    'protocol/bip340.h',
+    'scalar_negate_if(&d, mask_if_odd(task->public_key[FE_BYTES]));',
+    'if (task->public_key[FE_BYTES]) scalar_negate_if(&d, MASK_TRUE);',
+    traces('secp256k1-hybrid'),
   ),
   {
     name: 'the strictness of DER',

@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import * as curvelane from '../../ts/index.ts';
 import { curves } from '../support/curves.ts';
+import { signatures } from '../support/signatures.ts';
 import { shipped } from '../support/trace.ts';
 
 const CALLS = Number(process.argv[2] ?? 1_000_000);
@@ -42,12 +43,13 @@ function callsOn(curve) {
 function callsOnSignatures(scheme) {
   const { secretKey, publicKey } = scheme.keygen();
   const message = new Uint8Array(64);
-  const signature = scheme.sign(message, secretKey);
+  const { options } = signatures[scheme.name];
+  const signature = scheme.sign(message, secretKey, options);
   const item = { signature, message, publicKey };
   return [
-    () => assert.deepEqual(scheme.sign(message, secretKey), signature),
+    () => assert.deepEqual(scheme.sign(message, secretKey, options), signature),
     () => assert.throws(() => scheme.sign(message, secretKey.subarray(1)), { code: 'INVALID_LENGTH' }),
-    () => assert.deepEqual(scheme.signer(secretKey).sign(message), signature),
+    () => assert.deepEqual(scheme.signer(secretKey).sign(message, options), signature),
     () => assert.equal(scheme.verify(signature, message, publicKey), true),
     () =>
       assert.throws(() => scheme.verify(signature, message, publicKey, { unknown: 1 }), { code: 'INVALID_PARAMETER' }),

@@ -63,7 +63,9 @@ const OPERATIONS = {
     getSharedSecret: (secret) => getSharedSecret(secret, peer),
     getPublicKey: (secret) => getPublicKey(secret),
   }),
-  signature: ({ sign }, message = new Uint8Array(64)) => ({ sign: (secret) => sign(message, secret) }),
+  signature: ({ name, sign }, message = new Uint8Array(64)) => ({
+    sign: (secret) => sign(message, secret, signatures[name].options),
+  }),
 };
 
 function rowsOf({ name, schemes }, bytes = shipped(name)) {

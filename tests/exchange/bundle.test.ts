@@ -3,7 +3,7 @@ import { curves, schemes } from '../../native/manifest/index.ts';
 import { bundle, curvesIn } from '../../scripts/bundle.ts';
 import { inFreshProcess } from '../support/process.ts';
 
-const LIMITS = { x25519: 23_000, ed25519: 32_000, p256: 38_000, p384: 38_000, p521: 62_000 };
+const LIMITS = { x25519: 23_000, ed25519: 32_000, p256: 38_000, p384: 38_000, p521: 62_000, secp256k1: 45_000 };
 
 test.each(curves.map((curve) => [curve.name, LIMITS[curve.id] ?? 30_000, curve]))(
   'an app that imports every scheme on %s gets its modules once and no others, in %i bytes gzipped',
@@ -18,6 +18,7 @@ test.each(curves.map((curve) => [curve.name, LIMITS[curve.id] ?? 30_000, curve])
 test.each([
   ['x25519', 10_300],
   ['x25519, ed25519', 24_000],
+  ['secp256k1, ecdsaSecp256k1, schnorr', 26_000],
 ])('under the condition curvelane-compact, %s takes at most %i bytes gzipped', async (names, limit) => {
   expect((await bundle(names, 'curvelane', ['curvelane-compact'])).gzipped).toBeLessThanOrEqual(limit);
 });

@@ -1,9 +1,11 @@
 /** What every back end of a curve must get right. The checked builds run it too. */
 import { createECDH, createPrivateKey, createPublicKey, diffieHellman } from 'node:crypto';
+import { pointMultiply } from 'tiny-secp256k1';
 import { expect, test } from 'vitest';
 import { curveModules } from '../../native/manifest/index.ts';
 import { bigEndian, fromHex, littleEndian, seededBytes, toHex } from '../support/bytes.ts';
 import { curves, encodeE521, thrownBy, vectors } from '../support/curves.ts';
+import { SPLIT_SCALARS } from '../support/split.ts';
 
 const standards = vectors('standards');
 const edgeCases = vectors('ecdh');
@@ -108,6 +110,17 @@ function p521Tests(name, load) {
   });
 }
 
+function secp256k1Tests(name, load) {
+  nistTests(name, load);
+  test('agrees with libsecp256k1 on the scalars that strain the split', () => {
+    const peer = curves[name].publicKey(seededBytes('split')(32));
+    for (const k of SPLIT_SCALARS) {
+      const scalar = bigEndian(k, 32);
+      expect(load().scalarMult(scalar, peer), `${k}`).toEqual(pointMultiply(peer, scalar, false));
+    }
+  });
+}
+
 function e521Tests(_name, load) {
   test('scalarMult gives the known multiples, of small-order points too', () => {
     const inRange = known.e521.triples.filter(({ scalar }) => BigInt(scalar) < 2n ** 521n);
@@ -133,6 +146,7 @@ const OWN_TESTS = {
   'P-384': nistTests,
   'P-521': p521Tests,
   'E-521': e521Tests,
+  secp256k1: secp256k1Tests,
 };
 
 export function backendSuite(curveName, load) {

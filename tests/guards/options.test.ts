@@ -14,6 +14,8 @@ const { ecdsaP256, ed25519, x25519 } = curvelane;
 const schemes = Object.values(curvelane).filter(({ keygen }) => keygen);
 const message = seededBytes('options')(32);
 
+const curveOf = ({ name }) => name.split(' ').at(-1);
+
 /** Every method of a scheme as a function of its options, and of the keys in `pair`. */
 function callsOn(scheme, { secretKey, publicKey }) {
   const signature = new Uint8Array(scheme.lengths.signature ?? 0);
@@ -36,13 +38,13 @@ function callsOn(scheme, { secretKey, publicKey }) {
 
 describe.each(schemes)('$name', (scheme) => {
   const calls = { ...callsOn(scheme, scheme.keygen()), keygen: (options) => scheme.keygen(options).publicKey };
-  const curve = scheme.name.replace('ECDSA ', '');
+  const curve = curveOf(scheme);
 
   test.each(Object.entries(calls))('%s refuses an option that it would ignore', (name, call) => {
     for (const options of [
       { compresed: true },
       message,
-      Object.create({ compressed: true, lowS: true, zip215: true }),
+      Object.create({ compressed: true, lowS: true, zip215: true, extraEntropy: true }),
     ]) {
       const isHarmless = Object.keys(options).length === 0 && !/sign$|verify/.test(name) && !returnsPoints(name);
       if (!isHarmless) expect(thrownBy(() => call(options)).code).toBe('INVALID_PARAMETER');
@@ -57,9 +59,11 @@ describe.each(schemes)('$name', (scheme) => {
 
   test("refuses, by name, an imported key of any other curve, and takes its own and a copy of another's", () => {
     const own = importKey(scheme.keygen().secretKey, { curve, type: 'secret' });
-    for (const call of Object.values(callsOn(scheme, own))) call();
+    const publicKey = scheme.getPublicKey(own.secretKey);
+    const usable = publicKey.length === own.publicKey.length ? own : { ...own, publicKey };
+    for (const call of Object.values(callsOn(scheme, usable))) call();
     for (const other of schemes.filter(({ name }) => !name.endsWith(curve))) {
-      const key = importKey(other.keygen().secretKey, { curve: other.name.replace('ECDSA ', ''), type: 'secret' });
+      const key = importKey(other.keygen().secretKey, { curve: curveOf(other), type: 'secret' });
       const actions = [
         ...Object.entries(callsOn(scheme, key)).flatMap(([name, call]) => (name === 'scalarMult' ? [] : call)),
         ...(scheme.sign ? [] : [() => scheme.scalarMult(own.secretKey, key.publicKey)]),

@@ -11,7 +11,12 @@ import { TORSION } from '../signatures/ed25519-cases.ts';
 import { littleEndian } from '../support/bytes.ts';
 import { keyOf, NIST_SAMPLES, P, publicHalf, publicHint, refusal, SAMPLES, seededSample, X } from './samples.ts';
 
-const implementationsOf = (entry, curve) => Object.values(entry).filter(({ name }) => name.endsWith(curve));
+const implementationsOf = (entry, curve) =>
+  Object.values(entry).filter(({ name }) => [curve, `ECDSA ${curve}`].includes(name));
+
+test('keysFor says what to pass in place of schnorr', () => {
+  expect(() => keysFor(wasm.schnorr)).toThrow('pass secp256k1');
+});
 
 test.each(SAMPLES)('keysFor on $key.curve alone reads and writes it, and refuses the rest by name', (sample) => {
   const implementations = implementationsOf(wasm, sample.key.curve);

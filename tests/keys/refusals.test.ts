@@ -31,7 +31,7 @@ function expectRefusal(action, code, cause) {
 
 describe('another curve or algorithm is named', () => {
   test.each([
-    ['secp256k1', 'ec', { namedCurve: 'secp256k1' }, 'sec1'],
+    ['P-224', 'ec', { namedCurve: 'secp224r1' }, 'sec1'],
     ['Ed448', 'ed448', {}, 'pkcs8'],
     ['RSA', 'rsa', { modulusLength: 1024 }, 'pkcs1'],
   ])('%s', (name, algorithm, options, ownType) => {
@@ -41,7 +41,7 @@ describe('another curve or algorithm is named', () => {
       privateKey.export({ type: ownType, format }),
       publicKey.export({ type: 'spki', format }),
     ]);
-    for (const file of [...files, privateKey.export({ format: 'jwk' })]) {
+    for (const file of [...files, ...(algorithm === 'ec' ? [] : [privateKey.export({ format: 'jwk' })])]) {
       expectRefusal(() => importKey(file), 'INVALID_KEY_FORMAT', name);
     }
   });

@@ -38,6 +38,7 @@ export const FACTS = {
   'P-256': { width: 32, openssl: 'prime256v1' },
   'P-384': { width: 48, openssl: 'secp384r1' },
   'P-521': { width: 66, openssl: 'secp521r1' },
+  secp256k1: { width: 32, openssl: 'secp256k1' },
 };
 
 function withFiles(key, privateKey) {
@@ -99,7 +100,11 @@ function withLeadingZeros() {
 
 export const X = x25519Sample(seededBytes('x25519 sample')(32));
 export const P = withLeadingZeros();
-export const SAMPLES = [X, P, ...['Ed25519', 'X448', 'P-256', 'P-384'].map((curve) => seededSample(curve, 'sample'))];
+export const SAMPLES = [
+  X,
+  P,
+  ...['Ed25519', 'X448', 'P-256', 'P-384', 'secp256k1'].map((curve) => seededSample(curve, 'sample')),
+];
 export const NIST_SAMPLES = SAMPLES.filter(({ compressed }) => compressed);
 
 /** The `CurvelaneError` that `action` throws, once checked to quote no sample's secret. */

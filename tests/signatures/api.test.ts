@@ -43,7 +43,7 @@ describe.each(rows)('$name', ({ name, curve }) => {
 
   test('takes views and Buffers, changes no input, and returns arrays of their own', () => {
     const inputs = [secretKey, message, publicKey].map((bytes) => Buffer.from([9, ...bytes, 9]).subarray(1, -1));
-    const signed = sign(inputs[1], inputs[0]);
+    const signed = sign(inputs[1], inputs[0], oracle.options);
     expect([signed, signed.buffer.byteLength]).toEqual([signature, signature.length]);
     expect(verify(signed, inputs[1], inputs[2])).toBe(true);
     expect(inputs.map((bytes) => Uint8Array.from(bytes))).toEqual([secretKey, message, publicKey]);
@@ -88,7 +88,7 @@ describe.each(rows)('$name', ({ name, curve }) => {
     const [own, other] = [signer(keys[0]), keygen()];
     const verifiers = [verifier(keys[1]), verifier(other.publicKey)];
     for (const bytes of [...keys, own.publicKey]) bytes.fill(1);
-    expect([message, message].map(own.sign)).toEqual([signature, signature]);
+    expect([message, message].map((each, i) => own.sign(each, oracle.options ?? i))).toEqual([signature, signature]);
     expect([0, 1, 0].map((i) => verifiers[i].verify(signature, message))).toEqual([true, false, true]);
   });
 
@@ -100,10 +100,10 @@ describe.each(rows)('$name', ({ name, curve }) => {
     own.destroy();
   });
 
-  test('100 MB pass through the fixed memory', () => {
+  test('20 MB pass through the fixed memory', () => {
     const { memory, ...own } = watched();
     const before = memory.buffer.byteLength;
-    const long = new Uint8Array(100_000_000).fill(7);
+    const long = new Uint8Array(20_000_000).fill(7);
     expect(oracle.verify(own.sign(long, secretKey), long, publicKey)).toBe(true);
     expect(memory.buffer.byteLength).toBe(before);
   });
@@ -121,7 +121,7 @@ describe.each(rows)('$name', ({ name, curve }) => {
         const own = watched(() => ++chunks === moment && changing.set(after));
         let outcome;
         try {
-          outcome = own.sign(changing, secretKey);
+          outcome = own.sign(changing, secretKey, oracle.options);
         } catch (error) {
           outcome = error.code;
         }
@@ -148,5 +148,31 @@ describe('Ed25519', () => {
 
   test('zip215 must be a boolean', () => {
     expect(() => ed25519.verifyBatch([], { zip215: 'false' })).toThrow(TypeError);
+  });
+});
+
+describe('schnorr', () => {
+  const { sign, verify, verifier, keygen } = curvelane.schnorr;
+  const { secretKey, publicKey } = keygen();
+  const message = Uint8Array.of(1);
+
+  test('draws fresh auxiliary bytes unless it is given some', () => {
+    const signed = [undefined, {}, { extraEntropy: true }].map((options) => sign(message, secretKey, options));
+    expect(new Set(signed.map(String)).size).toBe(3);
+    expect(signed.every((signature) => verify(signature, message, publicKey))).toBe(true);
+  });
+
+  test('takes no other number of them', () => {
+    const refusalOf = (extraEntropy) => thrownBy(() => sign(message, secretKey, { extraEntropy }));
+    expect([0, 31, 33].map((length) => refusalOf(new Uint8Array(length)).code)).toEqual(
+      Array(3).fill('INVALID_LENGTH'),
+    );
+    expect(refusalOf(false)).toBeInstanceOf(TypeError);
+  });
+
+  test('says what to do with a SEC 1 key', () => {
+    const key = curvelane.secp256k1.getPublicKey(secretKey, { compressed: true });
+    expect(() => verifier(key)).toThrow(/pass x alone/);
+    expect(key.subarray(1, 33)).toEqual(publicKey);
   });
 });

@@ -73,5 +73,35 @@ export function forgeriesOn({ Point }) {
     return [item, ...halves.map((signature) => ({ ...item, signature, isValid: false }))];
   }
 
-  return { coinciding, wrapping, outOfRange, digestOf };
+  /** Recoverable signatures, each with its key, or with null. */
+  function recovering() {
+    const caseOf = (r, s, id, e, Q) => ({
+      signature: Uint8Array.of(...signatureOf(r, s), id),
+      message: digestOf(e),
+      publicKey: Q ? Q.toBytes(false) : null,
+    });
+    function through(R, s, e) {
+      const r = Fn.create(R.x);
+      const Q = times(Fn.inv(r), times(s, R).subtract(times(e, G)));
+      return caseOf(r, s, Number(R.y & 1n) + (R.x >= n ? 2 : 0), e, !Q.is0() && Q);
+    }
+    const [low, high, small] = [pointNear(n + 1n, 1n), pointNear(Fp.ORDER - 1n, -1n), pointNear(1n, 1n)];
+    let offCurve = 1n;
+    while (pointNear(offCurve, 1n).x === offCurve) offCurve++;
+    const nine = times(9n, G);
+    return [
+      ...[nine, low, high].flatMap((R) => [through(R, 5n, 7n), through(R.negate(), n - 5n, 0n)]),
+      // The key would be the identity, and then the two terms are equal.
+      through(nine, 5n, 45n),
+      through(nine, 5n, n - 45n),
+      // r + n is the x of a point only modulo p.
+      caseOf(small.x + Fp.ORDER - n, 5n, 2, 7n),
+      caseOf(offCurve, 5n, 0, 7n),
+      ...[0n, n].flatMap((bad) => [caseOf(bad, 5n, 0, 7n), caseOf(nine.x, bad, 0, 7n)]),
+      caseOf(nine.x, 5n, 4, 7n),
+      { ...caseOf(nine.x, 5n, 0, 7n), signature: signatureOf(nine.x, 5n) },
+    ];
+  }
+
+  return { summing, recovering, coinciding, wrapping, outOfRange, digestOf };
 }

@@ -4,13 +4,18 @@ import { expect, test } from 'vitest';
 import { ANY_DIGEST } from '../../ts/internal/options.ts';
 import { bigEndian, fromBigEndian, seededBytes } from '../support/bytes.ts';
 import { thrownBy } from '../support/curves.ts';
+import { signatures } from '../support/signatures.ts';
 import { forgeriesOn } from './ecdsa-cases.ts';
+
+/** No hash is as long as P-521's order. */
+const FORGING = { prehashed: true, lowS: false, [ANY_DIGEST]: true };
 
 /** noble is slow, so all back ends share its forgeries. */
 const forged = {};
 
 /** `answersOf(items, options)` requires single, batch and prepared verification to agree, and gives their answers. */
-export function ecdsaTests({ noble, hash, keyObject, ...oracle }, load, answersOf) {
+export function ecdsaTests(name, load, answersOf) {
+  const { noble, hash, keyObject, lowS, ...oracle } = signatures[name];
   const { Fn } = noble.Point;
   const { ORDER: n, BYTES: width } = Fn;
   const forgeries = forgeriesOn(noble);
@@ -25,12 +30,11 @@ export function ecdsaTests({ noble, hash, keyObject, ...oracle }, load, answersO
     ['an x at or above the order', 'wrapping'],
     ['an r or s of zero, or not below the order', 'outOfRange'],
   ])('verifies rightly with %s', (_, kind) => {
-    forged[hash + kind] ??= forgeries[kind]();
-    const items = forged[hash + kind];
+    forged[name + kind] ??= forgeries[kind]();
+    const items = forged[name + kind];
     const expected = items.map(({ isValid }) => isValid);
     expect(new Set(expected).size).toBe(2);
-    // No hash is as long as P-521's order.
-    expect(answersOf(items, { prehashed: true, [ANY_DIGEST]: true })).toEqual(expected);
+    expect(answersOf(items, FORGING)).toEqual(expected);
   });
 
   test('takes digests of each length that are zero, all ones, random or not below the order', () => {
@@ -38,7 +42,7 @@ export function ecdsaTests({ noble, hash, keyObject, ...oracle }, load, answersO
     const digests = [20, 28, 32, 48, 64].flatMap((length) => fills.map((fill) => fill(length)));
     const items = [...digests, ...(width < 64 ? [n, n + 1n].map(forgeries.digestOf) : [])].map((message) => {
       const signature = load().sign(message, secretKey, { prehashed: true });
-      expect(signature).toEqual(noble.sign(message, secretKey, { prehash: false, lowS: false }));
+      expect(signature).toEqual(noble.sign(message, secretKey, { prehash: false, lowS }));
       return { signature, message, publicKey };
     });
     expect(answersOf(items, { prehashed: true })).toEqual(items.map(() => true));
@@ -53,25 +57,62 @@ export function ecdsaTests({ noble, hash, keyObject, ...oracle }, load, answersO
   });
 
   test('lowS gives the lower s, and refuses the higher', () => {
-    const items = messages.map((message) => ({ message, publicKey, signature: load().sign(message, secretKey) }));
+    const items = messages.map((message) => ({
+      message,
+      publicKey,
+      signature: load().sign(message, secretKey, { lowS: false }),
+    }));
     const isLow = items.map(({ signature }) => 2n * halvesOf(signature)[1] < n);
     expect(new Set(isLow).size).toBe(2);
     expect(answersOf(items, { lowS: true })).toEqual(isLow);
+    expect(answersOf(items), 'by default').toEqual(isLow.map((each) => each || !lowS));
     for (const message of messages) {
       expect(load().sign(message, secretKey, { lowS: true })).toEqual(noble.sign(message, secretKey, { lowS: true }));
     }
   });
 
+  test.each([true, false])(
+    'with lowS %s, a recoverable signature gives its key, and verifies with no other id',
+    (low) => {
+      const options = { format: 'recoverable', lowS: low };
+      for (const message of messages.slice(0, 4)) {
+        const signature = load().sign(message, secretKey, options);
+        const [id, ...numbers] = noble.sign(message, secretKey, { format: 'recovered', lowS: low });
+        expect(signature).toEqual(Uint8Array.of(...numbers, id));
+        expect(load().recoverPublicKey(signature, message, { lowS: low })).toEqual(publicKey);
+
+        const ids = [0, 1, 2, 3, id + 4, 27 + id];
+        const items = ids.map((each) => ({ signature: signature.with(-1, each), message, publicKey }));
+        expect(answersOf(items, options)).toEqual(ids.map((each) => each === id));
+      }
+    },
+  );
+
+  test('recovers with each of the four ids, and gives null exactly where no key would verify', () => {
+    forged[`${name} recovery`] ??= forgeries.recovering();
+    const cases = forged[`${name} recovery`];
+    const recovered = cases.map(({ signature, message }) => load().recoverPublicKey(signature, message, FORGING));
+    expect(recovered).toEqual(cases.map((each) => each.publicKey));
+
+    const found = cases.filter((each) => each.publicKey);
+    expect(new Set(found.map(({ signature }) => signature.at(-1)))).toEqual(new Set([0, 1, 2, 3]));
+    expect(answersOf(found, { ...FORGING, format: 'recoverable' })).toEqual(found.map(() => true));
+    for (const { signature, message, publicKey: key } of found) {
+      const isLow = 2n * halvesOf(signature.subarray(0, -1))[1] < n;
+      expect(load().recoverPublicKey(signature, message, { ...FORGING, lowS: true })).toEqual(isLow ? key : null);
+    }
+  });
+
   test('adds entropy as RFC 6979 says', () => {
     for (const extraEntropy of [1, width, 4096].map(random)) {
-      const expected = noble.sign(messages[1], secretKey, { lowS: false, extraEntropy });
+      const expected = noble.sign(messages[1], secretKey, { lowS, extraEntropy });
       expect(load().sign(messages[1], secretKey, { extraEntropy })).toEqual(expected);
     }
   });
 
   test('signs rightly with a nonce that has 20 leading zeros', () => {
     const [message, key] = [messages[0], oracle.edges.at(-1)];
-    const [r, s] = halvesOf(load().sign(message, key));
+    const [r, s] = halvesOf(load().sign(message, key, { lowS: false }));
     const e = fromBigEndian(createHash(hash).digest());
     const nonce = Fn.div(Fn.create(e + r * fromBigEndian(key)), s);
     expect(nonce >> BigInt(Fn.BITS - 20)).toBe(0n);

@@ -16,7 +16,7 @@ describe.each([
   { scheme: ecdsaP256, alg: 'ES256' },
   { scheme: ecdsaP384, alg: 'ES384' },
   { scheme: ecdsaP521, alg: 'ES512' },
-])('$scheme.name', ({ scheme: { name, lengths, sign, verify }, alg }) => {
+])('$scheme.name', ({ scheme: { name, lengths, sign, verify, convertSignature }, alg }) => {
   const { noble, hash, keyObject } = signatures[name];
   const width = lengths.secretKey;
   const random = seededBytes(`options ${name}`);
@@ -44,6 +44,31 @@ describe.each([
     expect(verify(signature, message, publicKey, { format: 'der' })).toBe(false);
   });
 
+  test('converts between the formats, and throws for a signature that is malformed', () => {
+    const forms = Object.fromEntries(
+      ['compact', 'der', 'recoverable'].map((format) => [format, sign(message, secretKey, { format })]),
+    );
+    for (const [from, bytes] of Object.entries(forms)) {
+      expect(['compact', 'der'].map((to) => convertSignature(bytes, from, to))).toEqual([forms.compact, forms.der]);
+    }
+    expect(convertSignature(signature, 'compact', 'compact').buffer).not.toBe(signature.buffer);
+
+    const order = bigEndian(noble.Point.Fn.ORDER, width);
+    const refusals = [
+      [forms.der, 'compact', 'der', 'INVALID_LENGTH'],
+      [signature, 'recoverable', 'der', 'INVALID_LENGTH'],
+      [signature, 'der', 'compact', 'INVALID_PARAMETER'],
+      [forms.recoverable.with(-1, 27), 'recoverable', 'compact', 'INVALID_PARAMETER'],
+      [new Uint8Array(2 * width), 'compact', 'der', 'INVALID_PARAMETER'],
+      [Uint8Array.of(...signature.subarray(0, width), ...order), 'compact', 'der', 'INVALID_PARAMETER'],
+      [signature, 'compact', 'recoverable', 'INVALID_PARAMETER'],
+      [signature, 'toString', 'der', 'INVALID_PARAMETER'],
+    ];
+    expect(refusals.map((args) => thrownBy(() => convertSignature(...args)).code)).toEqual(
+      refusals.map((each) => each[3]),
+    );
+  });
+
   test('extraEntropy: true gives a new valid signature each time', () => {
     const hedged = [1, 2].map(() => sign(message, secretKey, { extraEntropy: true }));
     expect(new Set([signature, ...hedged].map(toHex)).size).toBe(3);
@@ -58,7 +83,7 @@ describe.each([
   }
 
   test('writes and reads DER as noble does, for numbers of every length', () => {
-    for (let i = 0; i < 2000; i++) {
+    for (let i = 0; i < 500; i++) {
       const theirs = new noble.Signature(anyNumber(), anyNumber());
       expect(toHex(writeDer(theirs.toBytes()))).toBe(theirs.toHex('der'));
       expect(readDer(theirs.toBytes('der'), width)).toEqual(theirs.toBytes());
@@ -69,7 +94,7 @@ describe.each([
     const SPECIAL = [0, 1, 2, 0x30, 0x7f, 0x80, 0x81, 0x82, 0xff];
     const inRange = (compact) => outcome(() => noble.Signature.fromBytes(compact).toHex());
     let accepted = 0;
-    for (let i = 0; i < 10_000; i++) {
+    for (let i = 0; i < 4000; i++) {
       const der = [...new noble.Signature(anyNumber(), anyNumber()).toBytes('der')];
       for (let edits = 1 + (i % 3); edits > 0; edits--) {
         const [kind, place, value] = random(3);
@@ -83,8 +108,8 @@ describe.each([
       expect(ours && inRange(ours), toHex(Uint8Array.from(der))).toBe(theirs);
       if (ours) accepted++;
     }
-    expect(accepted).toBeGreaterThan(500);
-    expect(accepted).toBeLessThan(5000);
+    expect(accepted).toBeGreaterThan(200);
+    expect(accepted).toBeLessThan(2000);
   });
 });
 

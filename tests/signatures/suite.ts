@@ -6,6 +6,7 @@ import { vectors } from '../support/curves.ts';
 import { flipBit, signatures, signedItem, verifiesPrepared } from '../support/signatures.ts';
 import { ecdsaTests } from './ecdsa-suite.ts';
 import { ed25519Tests } from './ed25519-suite.ts';
+import { libsecp256k1Tests, schnorrTests } from './secp256k1-suite.ts';
 
 /** A hash pads differently at 55 and 111 bytes, and Ed25519 puts 32 or 64 bytes before the message. */
 const BOUNDARIES = [0, 48, 56, 64, 80, 96, 112, 128, 192, 256, MESSAGE_CHUNK_BYTES, 2 * MESSAGE_CHUNK_BYTES];
@@ -36,12 +37,14 @@ export function signatureSuite(name, load) {
   }
 
   test("the standard's vectors", () => {
-    for (const { source, options, ...hex } of vectors('signatures')[name]) {
-      const { secretKey, ...item } = Object.fromEntries(Object.entries(hex).map(([key, text]) => [key, fromHex(text)]));
-      expect(answersOf([item], options), source).toEqual([true]);
+    for (const { source, options, isValid = true, ...hex } of vectors('signatures')[name]) {
+      const bytes = Object.entries(hex).map(([key, text]) => [key, fromHex(text)]);
+      const { secretKey, extraEntropy, ...item } = Object.fromEntries(bytes);
+      expect(answersOf([item], options), source).toEqual([isValid]);
       if (!secretKey) continue;
       expect(toHex(load().getPublicKey(secretKey)), source).toBe(hex.publicKey);
-      expect(toHex(load().sign(item.message, secretKey, options)), source).toBe(hex.signature);
+      const signature = load().sign(item.message, secretKey, extraEntropy ? { extraEntropy } : options);
+      expect(toHex(signature), source).toBe(hex.signature);
     }
   });
 
@@ -49,16 +52,16 @@ export function signatureSuite(name, load) {
     const items = itemsOf(name);
     for (const { secretKey, message, publicKey, signature } of items) {
       const signer = load().signer(secretKey);
-      expect([load().sign(message, secretKey), signer.sign(message)], `${message.length} bytes`).toEqual([
-        signature,
-        signature,
-      ]);
+      expect(
+        [load().sign(message, secretKey, oracle.options), signer.sign(message, oracle.options)],
+        `${message.length} bytes`,
+      ).toEqual([signature, signature]);
       expect(signer.publicKey).toEqual(publicKey);
     }
     expect(answersOf(items)).toEqual(items.map(() => true));
   });
 
-  test('OpenSSL accepts signatures by the secrets at the edges', () => {
+  test('the oracle accepts signatures by the secrets at the edges', () => {
     const message = Uint8Array.of(1, 2, 3);
     for (const secretKey of oracle.edges) {
       expect(load().getPublicKey(secretKey)).toEqual(oracle.publicKey(secretKey));
@@ -104,5 +107,7 @@ export function signatureSuite(name, load) {
   });
 
   if (name === 'Ed25519') ed25519Tests(load, answersOf);
-  else ecdsaTests(oracle, load, answersOf);
+  if (name.startsWith('ECDSA')) ecdsaTests(name, load, answersOf);
+  if (name === 'ECDSA secp256k1') libsecp256k1Tests(load);
+  if (name === 'Schnorr secp256k1') schnorrTests(load, answersOf);
 }

@@ -4,6 +4,7 @@ import { edwards } from '@noble/curves/abstract/edwards.js';
 import { x448 as nobleX448 } from '@noble/curves/ed448.js';
 import { x25519 as nobleX25519 } from '@noble/curves/ed25519.js';
 import { p256, p384, p521 } from '@noble/curves/nist.js';
+import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { everyScheme } from '../../ts/generated/implementations.gen.ts';
 import { bigEndian, fromLittleEndian, littleEndian } from './bytes.ts';
 
@@ -44,7 +45,7 @@ function xdh(name, noble, edges) {
   };
 }
 
-function nist(name, noble, openSslName) {
+function nist(name, noble, openSslName, moreEdges = []) {
   const { ORDER: order, BYTES: width, BITS: bits } = noble.Point.Fn;
   // The window meets equal points at n - 2d, where d is the last digit of that number.
   const nearOrder = Array.from({ length: 16 }, (_, i) => order - 2n * BigInt(i + 1));
@@ -55,11 +56,13 @@ function nist(name, noble, openSslName) {
     openSslName,
     // One in 2^32 is out of range, at most.
     secret: (random) => random(width).map((byte, i) => (i === 0 ? byte & (0xff >> (8 * width - bits)) : byte)),
-    edges: [1n, 32n, order - 1n, ...doubling, order].map((k) => bigEndian(k, width)),
+    edges: [1n, 32n, order - 1n, ...doubling, ...moreEdges, order].map((k) => bigEndian(k, width)),
     publicKey: (secret) => noble.getPublicKey(secret, false),
     sharedSecret: (secret, peer) => noble.getSharedSecret(secret, peer).slice(1),
   };
 }
+
+export const LAMBDA = 0x5363ad4cc05c30e0a5261c028812645a122e22ea20816678df02967c1b23bd72n;
 
 const ORDER_448 = 2n ** 446n - 0x8335dc163bb124b65129c96fde933d8d723a70aadc873d6d54a7bb0dn;
 
@@ -74,6 +77,7 @@ export const curves = {
   'P-256': nist('P-256', p256, 'prime256v1'),
   'P-384': nist('P-384', p384, 'secp384r1'),
   'P-521': nist('P-521', p521, 'secp521r1'),
+  secp256k1: nist('secp256k1', secp256k1, 'secp256k1', [LAMBDA - 1n, LAMBDA, LAMBDA + 1n]),
   'E-521': {
     on: everyScheme['E-521'].on,
     secret: (random) => random(66),

@@ -82,7 +82,7 @@ function exchangeScenarios(module, scheme, backends) {
   ];
 }
 
-const ECDSA_OPTIONS = { prehashed: true, lowS: true, extraEntropy: Uint8Array.of(1, 2, 3) };
+const ECDSA_OPTIONS = { prehashed: true, lowS: true, format: 'recoverable', extraEntropy: Uint8Array.of(1, 2, 3) };
 
 /** Each secret has a nonce of its own, so these cover the nonces too. */
 function signingScenarios({ name }, scheme, backends) {
@@ -96,9 +96,9 @@ function signingScenarios({ name }, scheme, backends) {
   long.set(random(long.length));
   return [
     scenario('getPublicKey', all, getPublicKey),
-    scenario('sign', all, (secret) => sign(short, secret)),
+    scenario('sign', all, (secret) => sign(short, secret, oracle.options)),
     // A signer refuses a bad key before it signs.
-    scenario('a signer, on two chunks', valid, (secret) => signer(secret).sign(long)),
+    scenario('a signer, on two chunks', valid, (secret) => signer(secret).sign(long, oracle.options)),
     ...(oracle.hash
       ? [scenario('sign with options', all, (secret) => sign(long.subarray(0, 64), secret, ECDSA_OPTIONS))]
       : []),
@@ -193,7 +193,7 @@ function fullBatch(curve, backends) {
 
 function verifyingScenarios(name, scheme, backends) {
   const loaded = signatures[scheme.name].on(backends);
-  const { verify, verifyBatch, verifier, toX25519PublicKey } = loaded;
+  const { verify, verifyBatch, verifier, recoverPublicKey, toX25519PublicKey, [READ_PUBLIC_KEY]: readKey } = loaded;
   const item = signedItem(scheme.name, seededBytes(name));
   const { signature, message, publicKey } = item;
   let prepared;
@@ -202,7 +202,10 @@ function verifyingScenarios(name, scheme, backends) {
     scenario('verifier', [publicKey], (key) => {
       prepared = verifier(key);
     }),
-    scenario('a check of the key', [publicKey], (key) => loaded[READ_PUBLIC_KEY](key, 'key')),
+    ...(readKey ? [scenario('a check of the key', [publicKey], (key) => readKey(key, 'key'))] : []),
+    ...(recoverPublicKey
+      ? [scenario('recovery', [Uint8Array.of(...signature, 1)], (each) => recoverPublicKey(each, message))]
+      : []),
     scenario('verify', [message], (each) => verify(signature, each, publicKey)),
     scenario('verifyBatch', [message], (each) =>
       verifyBatch([...Array(9).fill(item), { ...item, message: each.subarray(1) }]),

@@ -1,5 +1,6 @@
 /** The signature schemes, each with oracles that share no code with the library. */
 import { createECDH, createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
+import { schnorr } from '@noble/curves/secp256k1.js';
 import { everyScheme } from '../../ts/generated/implementations.gen.ts';
 import { bigEndian, fromHex } from './bytes.ts';
 import { curves } from './curves.ts';
@@ -10,7 +11,7 @@ const ed25519Secret = (seed) => createPrivateKey(der('302e020100300506032b657004
 const ed25519Public = (key) => createPublicKey(der('302a300506032b6570032100', key, 'spki'));
 
 /** With the empty message, the nonce of `withSmallNonce` has 20 leading zero bits. It was found by search. */
-function ecdsa(curveName, hash, withSmallNonce) {
+function ecdsa(curveName, hash, withSmallNonce, lowS = false) {
   const { noble, openSslName, secret, edges } = curves[curveName];
   const width = noble.Point.Fn.BYTES;
   function keyObject(point) {
@@ -22,6 +23,7 @@ function ecdsa(curveName, hash, withSmallNonce) {
     on: everyScheme[`ECDSA ${curveName}`].on,
     noble,
     hash,
+    lowS,
     keyObject,
     secret,
     edges: [...edges.slice(0, -1), bigEndian(withSmallNonce, width)],
@@ -31,7 +33,7 @@ function ecdsa(curveName, hash, withSmallNonce) {
       pair.setPrivateKey(secretKey);
       return new Uint8Array(pair.getPublicKey());
     },
-    sign: (message, secretKey) => noble.sign(message, secretKey, { lowS: false }),
+    sign: (message, secretKey) => noble.sign(message, secretKey, { lowS }),
     verify(signature, message, point) {
       let key;
       try {
@@ -44,7 +46,9 @@ function ecdsa(curveName, hash, withSmallNonce) {
   };
 }
 
-/** `sign` gives the one right signature, and `verify` is OpenSSL's. `edges` are secrets at the ends of their range. */
+const ZEROS = new Uint8Array(32);
+
+/** `sign` gives the one right signature with these `options`, and `verify` is OpenSSL's where it has one. `edges` are secrets at the ends of their range. */
 export const signatures = {
   Ed25519: {
     on: everyScheme.Ed25519.on,
@@ -57,6 +61,17 @@ export const signatures = {
   'ECDSA P-256': ecdsa('P-256', 'sha256', 95446n),
   'ECDSA P-384': ecdsa('P-384', 'sha384', 26586n),
   'ECDSA P-521': ecdsa('P-521', 'sha512', 2042853n),
+  'ECDSA secp256k1': ecdsa('secp256k1', 'sha256', 95446n, true),
+  'Schnorr secp256k1': {
+    on: everyScheme['Schnorr secp256k1'].on,
+    options: { extraEntropy: ZEROS },
+    secret: curves.secp256k1.secret,
+    edges: curves.secp256k1.edges.slice(0, -1),
+    refused: [ZEROS, curves.secp256k1.edges.at(-1)],
+    publicKey: schnorr.getPublicKey,
+    sign: (message, secretKey) => schnorr.sign(message, secretKey, ZEROS),
+    verify: schnorr.verify,
+  },
 };
 
 /** A valid item for `verifyBatch`, with its secret key. */

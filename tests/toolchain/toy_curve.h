@@ -1,5 +1,5 @@
-/* y^2 = x^3 - 3x + TOY_B modulo 1019, as a field and a curve for the real code, and its points by the textbook's affine
- * formulas. */
+/* A curve of ten bits, as a field and a curve for the real code, and its points by the textbook's affine formulas. A
+ * test may give it other constants, with TOY_A among them. */
 #pragma once
 
 #include <stdio.h>
@@ -7,14 +7,19 @@
 
 #include "base/arith.h"
 
+#ifndef TOY_A
+#define TOY_A (0 - 3)
+enum { TOY_P = 1019, TOY_B = 82, TOY_ORDER = 997, TOY_BASE_X = 1, TOY_BASE_Y = 128 };
+#endif
+
 #define FE_BITS 10
-#define FE_PRIME_WORDS {1019}
+#define FE_PRIME_WORDS {TOY_P}
 #define FE_PRODUCT_LIMIT 64
 #define FE_FACTOR_LIMIT 16
 #define FE_MAGNITUDE_LIMIT 16
 #define JOBS_MAX 2
 
-enum { TOY_P = 1019, TOY_B = 82, TOY_ORDER = 997, TOY_BASE_X = 1, TOY_BASE_Y = 128, TOY_POINT_BYTES = 5 };
+enum { TOY_POINT_BYTES = 5 };
 
 static int64_t residue(int64_t a) {
     return (a % TOY_P + TOY_P) % TOY_P;
@@ -170,7 +175,7 @@ static void list_multiples(void) {
     for (int k = 2; k < TOY_ORDER; k++) {
         const int64_t x = multiples[k - 1].x;
         const int64_t y = multiples[k - 1].y;
-        const int64_t slope = k == 2 ? quotient(3 * x * x - 3, 2 * y) : quotient(y - TOY_BASE_Y, x - TOY_BASE_X);
+        const int64_t slope = k == 2 ? quotient(3 * x * x + TOY_A, 2 * y) : quotient(y - TOY_BASE_Y, x - TOY_BASE_X);
         multiples[k].x = residue(slope * slope - x - TOY_BASE_X);
         multiples[k].y = residue(slope * (x - multiples[k].x) - y);
     }

@@ -6,7 +6,7 @@
 #define HASH_BITS 256
 #define WINDOW_BITS 3
 #define BASE_PASSES 2
-#define SUM_TERMS_MAX 2
+#define SUM_TERMS_MAX 128
 #define SUM_PARTS 2
 #define SUM_BASE_WIDTH 6
 
@@ -28,7 +28,18 @@ static void scalar_row(uint32_t r[1], const uint32_t t[1], const uint32_t x[1], 
 
 #include DOUBLING
 
-#include "group/group.h"
+#include "protocol/signature.h"
+
+/* Every message here is empty. */
+static inline void message_absorb(hash *hashes, size_t count, const message *m) {
+    (void)hashes, (void)count, (void)m;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): the contract sets the types. */
+static inline size_t message_copy_start(uint8_t *bytes, size_t most, const message *m) {
+    (void)bytes, (void)most, (void)m;
+    return 0;
+}
 
 static long right, wrong;
 

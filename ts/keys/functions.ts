@@ -17,7 +17,10 @@ export function keysFor(...curves: Implementation[]): KeyFunctions {
   const names = curves.map((curve) => {
     if (typeof curve?.getPublicKey !== 'function' || !curve.name)
       throw wrongType('curve', "one from 'curvelane'", curve);
-    return oneOf(CURVE_NAMES, curve.name.replace('ECDSA ', ''), 'curve.name');
+    if (curve.name.startsWith('Schnorr')) {
+      throw new CurvelaneError('INVALID_PARAMETER', 'schnorr has keys of x alone, which no file holds: pass secp256k1');
+    }
+    return oneOf(CURVE_NAMES, curve.name.replace(/^ECDSA |ph$/, ''), 'curve.name');
   });
 
   function implementationOf(curve: CurveName, argument: string): Implementation {
