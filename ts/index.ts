@@ -1,8 +1,8 @@
 export { e521 } from './e521.ts';
 export { ecdsaP256, ecdsaP384, ecdsaP521 } from './ecdsa.ts';
-export { ed25519 } from './ed25519.ts';
+export { ed25519, ed25519ph } from './ed25519.ts';
 export { CurvelaneError, type CurvelaneErrorCode } from './internal/errors.ts';
-export type { Ecdsa, Ed25519, Schnorr, SignatureScheme } from './internal/signatures/types.ts';
+export type { Ecdsa, Ed25519, Ed25519ph, Schnorr, SignatureScheme } from './internal/signatures/types.ts';
 export type { KeyExchange, KeyPair, NistKeyExchange } from './internal/types.ts';
 export { p256 } from './p256.ts';
 export { p384 } from './p384.ts';

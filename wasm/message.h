@@ -1,8 +1,8 @@
-/* How a message of any length passes through a module's fixed memory. ts/internal/signatures/message.ts is the other
+/* How a message of any length passes through a module's fixed memory. ts/internal/message.ts is the other
  * side. */
 #pragma once
 
-#include "protocol/signature.h"
+#include "protocol/message.h"
 
 /* It is wiped after every call. Hashing a chunk of this size takes far longer than the call that brings it. */
 #define MESSAGE_CHUNK_BYTES 4096
@@ -12,6 +12,9 @@ struct message {
     uint8_t chunk[MESSAGE_CHUNK_BYTES];
     /* Every chunk before the last is full. */
     size_t last_index, last_length;
+    /* For a message in pieces: its hash so far, which TypeScript keeps between them, and whether that is all of it. */
+    hash so_far;
+    bool is_absorbed;
 };
 
 /* The module's only import. It copies that chunk of the message into the buffer. */
@@ -26,6 +29,10 @@ static inline size_t message_seek(const message *m, size_t index) {
 }
 
 static NOINLINE void message_absorb(hash *hashes, size_t count, const message *m) {
+    if (m->is_absorbed) {
+        *hashes = m->so_far;
+        return;
+    }
     for (size_t index = 0; index <= m->last_index; index++) {
         const size_t length = message_seek(m, index);
         for (size_t i = 0; i < count; i++) {
@@ -39,4 +46,11 @@ static inline size_t message_copy_start(uint8_t *bytes, size_t most, const messa
     const size_t taken = length < most ? length : most;
     bytes_copy(bytes, m->chunk, taken);
     return taken;
+}
+
+static inline void message_replace(message *m, const uint8_t digest[HASH_BYTES]) {
+    bytes_copy(m->chunk, digest, HASH_BYTES);
+    m->last_index = 0;
+    m->last_length = HASH_BYTES;
+    m->is_absorbed = false;
 }

@@ -1,6 +1,6 @@
 /** The packages that are raced in every runtime. */
 import { x448 } from '@noble/curves/ed448.js';
-import { ed25519, x25519 } from '@noble/curves/ed25519.js';
+import { ed25519, ed25519ph, x25519 } from '@noble/curves/ed25519.js';
 import { p256, p384, p521 } from '@noble/curves/nist.js';
 import { schnorr, secp256k1 } from '@noble/curves/secp256k1.js';
 import sodium from 'libsodium-wrappers';
@@ -32,6 +32,7 @@ const noble: Peer = {
   'E-521': exchanging(nobleE521),
   secp256k1: nobleEcdh(secp256k1),
   Ed25519: nobleSignatures(ed25519),
+  Ed25519ph: nobleSignatures(ed25519ph),
   'ECDSA P-256': nobleSignatures(p256, { lowS: false }),
   'ECDSA P-384': nobleSignatures(p384, { lowS: false }),
   'ECDSA P-521': nobleSignatures(p521, { lowS: false }),

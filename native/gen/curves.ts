@@ -2,6 +2,7 @@
 import { bitsOf, orderIsClamped } from '../manifest/domains.ts';
 import type { Domain } from '../manifest/index.ts';
 import { type CurveConstants, splitConstants } from './endomorphism.ts';
+import { mapConstants } from './sswu.ts';
 
 export function curveConstants(domain: Domain): CurveConstants {
   const { equation, order, base, constants } = domain;
@@ -10,9 +11,10 @@ export function curveConstants(domain: Domain): CurveConstants {
   if ('b' in equation) {
     const { a, b, endomorphism } = equation;
     const split = endomorphism && splitConstants(order, endomorphism.lambda, small.SCALAR_BITS);
+    const map = mapConstants(domain.p, equation);
     return {
-      small: { WEIERSTRASS_A: a, ...small, ...split?.small },
-      large: { B: b, ...large, ...(endomorphism && { BETA: endomorphism.beta }), ...split?.large },
+      small: { WEIERSTRASS_A: a, ...small, ...split?.small, ...map.small },
+      large: { B: b, ...large, ...(endomorphism && { BETA: endomorphism.beta }), ...split?.large, ...map.large },
     };
   }
 

@@ -58,9 +58,18 @@ static void group_mul_base(point *r, const uint8_t *scalar);
 static void group_set_identity(point *r);
 static void group_from_affine(point *r, const affine *a);
 
-/* r = -r, and r += a. The addition is complete: it takes equal points, opposite points and the identity. */
+/* r = -r, and r += a. Both additions are complete: they take equal points, opposite points and the identity. */
 static void group_negate(point *r);
 static void group_add(point *r, const point *a);
+static void group_add_vartime(point *r, const point *a);
+
+/* group_mul, for any point. r may alias a. */
+static void group_mul_point(point *r, const point *a, const uint8_t *scalar);
+
+/* A point as numbers that mean the same to every back end: (X, Y, Z, T) on an Edwards curve, and on a Weierstrass curve
+ * Jacobian (X, 2Y, Z), with zeros for the identity. They have magnitude 1 going in, and at most 3 coming out. */
+static void group_to_coordinates(fe coordinates[GROUP_COORDINATES], const point *a);
+static void group_from_coordinates(point *r, const fe coordinates[GROUP_COORDINATES]);
 
 static mask_t group_is_identity(const point *a);
 static mask_t group_equal(const point *a, const point *b);
@@ -105,6 +114,34 @@ static inline mask_t group_equal(const point *a, const point *b) {
     return group_is_identity(&difference);
 }
 
+#if ENTRY_IS_AFFINE
+/* The identity has no affine form. What stands in for it gives a result of no meaning, which is then marked. */
+static inline void group_mul_point(point *r, const point *a, const uint8_t *scalar) {
+    const mask_t is_identity = a->is_identity;
+    affine plain;
+    group_to_affine(&plain, a, 1);
+    group_mul(r, &plain, scalar);
+    r->is_identity |= is_identity;
+}
+#else
+static inline void group_mul_point(point *r, const point *a, const uint8_t *scalar) {
+    row multiples;
+    entry_from_point(&multiples.slot[0].value, a);
+    row_fill(&multiples);
+    rows_multiply(r, &multiples, SCALAR_DIGITS, scalar);
+}
+#endif
+
 #include "group/sum_vartime.h"
+
+/* A sum of any length, for a unit that sets SUM_LONG_MAX, the most terms that it keeps at once. Begin it, add each
+ * term, and finish it. It too may differ from the true sum by a point of small order. */
+#ifdef SUM_LONG_MAX
+static void group_long_sum_begin(void);
+static void group_long_sum_add_vartime(const point *a, const scalar *factor);
+static void group_long_sum_finish_vartime(point *r);
+
+#include "group/buckets_vartime.h"
+#endif
 
 #endif

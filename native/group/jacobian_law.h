@@ -21,17 +21,49 @@ static inline void group_negate(point *r) {
 }
 
 /* Multiplying x by Z2^2 and y by Z2^3 maps the curve to another, on which a is the affine point (X2, Y2). The mixed
- * addition holds there too, as it uses neither coefficient, and a factor Z2 in its Z brings the sum back. */
-static NOINLINE void group_add(point *r, const point *a) {
-    point mapped = *r, sum;
-    entry as_affine = {.x = a->x, .y = a->y};
-    fe z_squared, z_cubed, x_difference, y_difference;
+ * addition holds there too, as it uses neither coefficient, and a factor Z2 in its Z brings the sum back. The results
+ * are as for jacobian_add_distinct. */
+static NOINLINE void jacobian_add_points(point *sum, fe *x_difference, fe *y_difference, const point *r,
+                                         const point *a) {
+    point mapped = *r;
+    const entry as_affine = {.x = a->x, .y = a->y};
+    fe z_squared, z_cubed;
     fe_sqr(&z_squared, &a->z);
     fe_mul2(&mapped.x, &r->x, &z_squared, &z_cubed, &a->z, &z_squared);
     fe_mul(&mapped.y, &r->y, &z_cubed);
-    jacobian_add_distinct(&sum, &x_difference, &y_difference, &mapped, &as_affine);
-    fe_mul(&sum.z, &sum.z, &a->z);
+    jacobian_add_distinct(sum, x_difference, y_difference, &mapped, &as_affine);
+    fe_mul(&sum->z, &sum->z, &a->z);
+}
+
+static NOINLINE void group_add(point *r, const point *a) {
+    point sum;
+    fe x_difference, y_difference;
+    jacobian_add_points(&sum, &x_difference, &y_difference, r, a);
     jacobian_finish_add(r, a, &sum, &x_difference, &y_difference, true);
+}
+
+static NOINLINE void group_add_vartime(point *r, const point *a) {
+    if (a->is_identity) {
+        return;
+    }
+    point sum;
+    fe x_difference, y_difference;
+    jacobian_add_points(&sum, &x_difference, &y_difference, r, a);
+    jacobian_finish_add(r, a, &sum, &x_difference, &y_difference, fe_is_zero(&x_difference) != 0);
+}
+
+static inline void group_to_coordinates(fe coordinates[GROUP_COORDINATES], const point *a) {
+    point zeros, plain = *a;
+    group_set_identity(&zeros);
+    fe_set_bit(&zeros.z, 0);
+    point_move_if(&plain, &zeros, a->is_identity);
+    coordinates[0] = plain.x;
+    coordinates[1] = plain.y;
+    coordinates[2] = plain.z;
+}
+
+static inline void group_from_coordinates(point *r, const fe coordinates[GROUP_COORDINATES]) {
+    *r = (point){coordinates[0], coordinates[1], coordinates[2], fe_is_zero(&coordinates[2])};
 }
 
 static inline mask_t group_is_identity(const point *a) {

@@ -40,9 +40,10 @@ static NOINLINE void weierstrass_y_squared(fe *r, const fe *x) {
 }
 
 /* Gives each of 1 or 2 points, of which only x is set, its odd or its even y. Returns whether they all have one. On two
- * lanes, the second is free. p is 3 modulo 4. */
-static NOINLINE bool weierstrass_lift_vartime(affine *points, size_t count, bool odd) {
+ * lanes, the second is free. p is 3 modulo 4. Constant time. */
+static NOINLINE mask_t weierstrass_lift(affine *points, size_t count, mask_t odd) {
     fe squares[2], ones[2], roots[2];
+    mask_t have_y = MASK_TRUE;
     for (size_t i = 0; i < count; i++) {
         weierstrass_y_squared(&squares[i], &points[i].x);
         fe_set_bit(&ones[i], 1);
@@ -50,31 +51,35 @@ static NOINLINE bool weierstrass_lift_vartime(affine *points, size_t count, bool
     fe_root_candidates(roots, squares, ones, count);
     for (size_t i = 0; i < count; i++) {
         points[i].y = roots[i];
-        fe_negate_if(&points[i].y, fe_is_odd(&roots[i]) ^ mask_if_odd(odd));
+        fe_negate_if(&points[i].y, fe_is_odd(&roots[i]) ^ odd);
         fe_sqr(&roots[i], &roots[i]);
-        if (!fe_equal(&roots[i], &squares[i])) {
-            return false;
-        }
+        have_y &= fe_equal(&roots[i], &squares[i]);
     }
-    return true;
+    return have_y;
 }
 
-/* It takes either form. The identity has no encoding here. */
-static NOINLINE status group_decode_vartime(affine *r, const uint8_t *bytes, size_t length) {
-    const bool compressed = length == SEC1_COMPRESSED_BYTES && (bytes[0] == PREFIX_EVEN_Y || bytes[0] == PREFIX_ODD_Y);
-    if (!compressed && !(length == GROUP_BYTES && bytes[0] == PREFIX_UNCOMPRESSED)) {
+/* It takes either form, but the identity has none here. Its time depends only on the length and the verdict. */
+static NOINLINE status sec1_decode(affine *r, const uint8_t *bytes, size_t length) {
+    const bool compressed = length == SEC1_COMPRESSED_BYTES;
+    const uint32_t prefix_error = compressed ? (bytes[0] | 1U) ^ PREFIX_ODD_Y : bytes[0] ^ PREFIX_UNCOMPRESSED;
+    if ((!compressed && length != GROUP_BYTES) || !declassify(mask_if_zero(prefix_error))) {
         return STATUS_BAD_PREFIX;
     }
-    if (!coordinate_decode(&r->x, bytes + 1) || (!compressed && !coordinate_decode(&r->y, bytes + 1 + FE_BYTES))) {
+    if (!declassify(coordinate_decode(&r->x, bytes + 1)) ||
+        (!compressed && !declassify(coordinate_decode(&r->y, bytes + SEC1_COMPRESSED_BYTES)))) {
         return STATUS_NOT_CANONICAL;
     }
     if (compressed) {
-        return weierstrass_lift_vartime(r, 1, bytes[0] == PREFIX_ODD_Y) ? STATUS_OK : STATUS_OFF_CURVE;
+        return declassify(weierstrass_lift(r, 1, mask_if_odd(bytes[0]))) ? STATUS_OK : STATUS_OFF_CURVE;
     }
     fe expected, actual;
     weierstrass_y_squared(&expected, &r->x);
     fe_sqr(&actual, &r->y);
-    return fe_equal(&actual, &expected) ? STATUS_OK : STATUS_OFF_CURVE;
+    return declassify(fe_equal(&actual, &expected)) ? STATUS_OK : STATUS_OFF_CURVE;
+}
+
+static inline status group_decode_vartime(affine *r, const uint8_t *bytes, size_t length) {
+    return sec1_decode(r, bytes, length);
 }
 
 /* The uncompressed form. */

@@ -135,3 +135,12 @@ static inline void point_coordinates(fe *x, fe *y, fe *z, const point *a) {
     *y = a->y;
     *z = a->z;
 }
+
+static inline void group_to_coordinates(fe coordinates[GROUP_COORDINATES], const point *a) {
+    point_coordinates(&coordinates[0], &coordinates[1], &coordinates[2], a);
+    coordinates[3] = a->t;
+}
+
+static inline void group_from_coordinates(point *r, const fe coordinates[GROUP_COORDINATES]) {
+    *r = (point){coordinates[0], coordinates[1], coordinates[2], coordinates[3]};
+}

@@ -36,3 +36,7 @@ static NOINLINE bool group_is_small_order_vartime(const point *a) {
     fe_mul(&xy, &xy, &xx);
     return fe_is_zero(&xy) != 0;
 }
+
+static inline void group_add_vartime(point *r, const point *a) {
+    group_add(r, a);
+}

@@ -149,3 +149,13 @@ static NOINLINE void point_coordinates(fe *x, fe *y, fe *z, const point *a) {
     fe2_unpack(y, x, &a->yx);
     fe2_unpack(z, &t, &a->zt);
 }
+
+static inline void group_to_coordinates(fe coordinates[GROUP_COORDINATES], const point *a) {
+    fe2_unpack(&coordinates[1], &coordinates[0], &a->yx);
+    fe2_unpack(&coordinates[2], &coordinates[3], &a->zt);
+}
+
+static inline void group_from_coordinates(point *r, const fe coordinates[GROUP_COORDINATES]) {
+    fe2_pack(&r->yx, &coordinates[1], &coordinates[0]);
+    fe2_pack(&r->zt, &coordinates[2], &coordinates[3]);
+}

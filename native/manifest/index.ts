@@ -8,8 +8,8 @@ import { secp256k1 } from './curves/secp256k1.ts';
 import { x448 } from './curves/x448.ts';
 import { x25519 } from './curves/x25519.ts';
 import { fieldModules } from './fields.ts';
-import { PROTOCOLS } from './protocols.ts';
-import type { Curve, NativeBackend, Scheme, Unit, WasmBackend, WasmModule } from './types.ts';
+import { PROTOCOLS, SUMS } from './protocols.ts';
+import type { Curve, Group, NativeBackend, Scheme, Unit, WasmBackend, WasmModule } from './types.ts';
 import { unitOf } from './units.ts';
 
 export type * from './types.ts';
@@ -27,7 +27,8 @@ export const schemes: readonly Scheme[] = curves.flatMap((curve) =>
 
 function moduleOf(curve: Curve, backend: WasmBackend, role: WasmModule['role']): WasmModule {
   const { protocols = curve.protocols } = backend;
-  const exports = new Set(protocols.flatMap((protocol) => PROTOCOLS[protocol].exports));
+  const layers = protocols.map((protocol) => PROTOCOLS[protocol]);
+  const exports = layers.flatMap((layer) => layer.exports).map((name) => `../wasm/${name}.h`);
   return {
     name: `${curve.id}-${backend.name}`,
     role,
@@ -35,11 +36,7 @@ function moduleOf(curve: Curve, backend: WasmBackend, role: WasmModule['role']):
     schemes: schemes.filter((scheme) => scheme.curve === curve && protocols.includes(scheme.protocol)),
     backend: backend.name,
     features: backend.features ?? [],
-    unit: unitOf(
-      curve,
-      backend,
-      [...exports].map((name) => `../wasm/${name}.h`),
-    ),
+    unit: unitOf(curve, backend, layers, exports),
     stackKiB: backend.stackKiB ?? curve.stackKiB,
     memoryKiB: backend.memoryKiB ?? curve.memoryKiB,
   };
@@ -53,8 +50,32 @@ export const curveModules: readonly WasmModule[] = curves.flatMap((curve) => [
 
 export const jsModules: readonly WasmModule[] = curves.map((curve) => moduleOf(curve, curve.js, 'js'));
 
+/** Up to SUM_TERMS_MAX terms of a sum have tables. Beyond that they go into buckets, SUM_LONG_MAX at a time. */
+const GROUP_SUMS = { ...SUMS, SUM_TERMS_MAX: 128, SUM_LONG_MAX: 2048 };
+
+function groupModuleOf(curve: Curve, group: Group, backend: WasmBackend): WasmModule {
+  const own = { ...backend, doubleBoth: undefined, parameters: { ...backend.parameters, ...group.parameters } };
+  return {
+    name: `${curve.id}-group-${backend.name}`,
+    role: 'default',
+    curve,
+    schemes: [],
+    group,
+    backend: backend.name,
+    features: backend.features ?? [],
+    unit: unitOf(curve, own, [{ header: group.protocol, parameters: GROUP_SUMS }], ['../wasm/elements.h']),
+    stackKiB: group.stackKiB,
+    memoryKiB: group.memoryKiB,
+  };
+}
+
+export const groupModules: readonly WasmModule[] = curves.flatMap((curve) => {
+  const { group, defaults } = curve;
+  return group ? defaults.map((backend) => groupModuleOf(curve, group, backend)) : [];
+});
+
 /** Every module that ships as WebAssembly. */
-export const modules: readonly WasmModule[] = [...curveModules, ...fieldModules];
+export const modules: readonly WasmModule[] = [...curveModules, ...groupModules, ...fieldModules];
 
 export interface NativeUnit {
   curve: Curve;
@@ -71,9 +92,9 @@ export const nativeUnits: readonly NativeUnit[] = curves.flatMap((curve) =>
   (curve.native?.backends ?? []).map((backend) => {
     const name = `${curve.id}-${backend.name}`;
     const symbol = `curvelane_private_${name.replaceAll('-', '_')}`;
-    const protocols = curve.protocols.filter((protocol) => PROTOCOLS[protocol].kind === 'exchange');
+    const exchanges = curve.protocols.map((protocol) => PROTOCOLS[protocol]).filter(({ kind }) => kind === 'exchange');
     const parameters = { ...curve.native?.parameters, BACKEND_FUNCTION: symbol, ...backend.parameters };
-    const unit = unitOf(curve, { ...backend, protocols, parameters }, ['lib/unit.h']);
+    const unit = unitOf(curve, { ...backend, parameters }, exchanges, ['lib/unit.h']);
     return { curve, backend, path: `generated/units/${name}.gen.c`, symbol, unit };
   }),
 );

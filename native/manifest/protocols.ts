@@ -17,14 +17,25 @@ const capitalised = (word: string): string => word[0].toUpperCase() + word.slice
 const EXCHANGE = { kind: 'exchange', exports: ['exchange'], parameters: { JOBS_MAX: 16 } } as const;
 
 /** With eight parts, a prepared key of 256 bits takes up to 12 KB, and a verification with it 32 doublings. */
-const SUMS = { SUM_PARTS: 8, SUM_BASE_WIDTH: 7 };
+export const SUMS = { SUM_PARTS: 8, SUM_BASE_WIDTH: 7 };
+
+const EDDSA: Protocol = {
+  kind: 'signature',
+  header: 'eddsa',
+  exports: ['eddsa'],
+  parameters: { ...SUMS, SUM_TERMS_MAX: 128 },
+};
 
 /** ts/internal/protocols has a file of each name, whose function of that name makes the scheme. */
 export const PROTOCOLS: Readonly<Record<ProtocolName, Protocol>> = {
   xdh: { ...EXCHANGE, header: 'xdh' },
   ecdh: { ...EXCHANGE, header: 'ecdh_sec1', exports: ['exchange', 'sec1_keys'] },
   edwardsEcdh: { ...EXCHANGE, header: 'ecdh_edwards' },
-  eddsa: { kind: 'signature', header: 'eddsa', exports: ['eddsa'], parameters: { ...SUMS, SUM_TERMS_MAX: 128 } },
+  eddsa: EDDSA,
+  eddsaPh: {
+    ...EDDSA,
+    names: ({ id, name }) => ({ name: `${name}ph`, exported: `${id}ph`, subpath: id }),
+  },
   ecdsa: {
     kind: 'signature',
     header: 'ecdsa',

@@ -73,6 +73,8 @@ export interface Weierstrass {
   b: bigint;
   /** Where a = 0, (x, y) -> (beta x, y) multiplies every point by lambda. Both are cube roots of one. */
   endomorphism?: { beta: bigint; lambda: bigint };
+  /** RFC 9380's Z. Where a = 0, the map goes to another curve first, and `x0` is the x of its isogeny's kernel. */
+  map: { z: number; isogenous?: { a: bigint; b: bigint; x0: bigint } };
 }
 
 /** ax^2 + y^2 = 1 + dx^2 y^2. */
@@ -124,7 +126,17 @@ export interface Identifiers {
   cose?: readonly [crv: number, alg?: number];
 }
 
-export type ProtocolName = 'xdh' | 'ecdh' | 'edwardsEcdh' | 'ecdsa' | 'eddsa' | 'bip340';
+export type ProtocolName = 'xdh' | 'ecdh' | 'edwardsEcdh' | 'ecdsa' | 'eddsa' | 'eddsaPh' | 'bip340';
+
+/** A group of `curvelane/group`. It has modules of its own, on the curve's default back ends. */
+export interface Group extends Memory {
+  /** As its `name` member gives it, and the name of its export. */
+  name: string;
+  exported: string;
+  protocol: 'sec1_group' | 'ristretto255';
+  /** Added to the curve's. */
+  parameters?: Parameters;
+}
 
 /** A curve, as keys name it. Each of its back ends is one module, which has all of its protocols. */
 export interface Curve extends Memory {
@@ -143,6 +155,7 @@ export interface Curve extends Memory {
   formulas: readonly string[];
   doubling?: string;
   parameters: Parameters;
+  group?: Group;
   /** The back ends that its entry point tries, fastest first. Each adds to every bundle. */
   defaults: readonly WasmBackend[];
   /** Those that only the lab lists. */
@@ -174,5 +187,7 @@ export interface WasmModule extends Memory {
   /** The modules of `curvelane/field` have no curve and no schemes. */
   curve?: Curve;
   schemes: readonly Scheme[];
+  /** The group that it serves in place of schemes. */
+  group?: Group;
   backend: string;
 }

@@ -1,5 +1,5 @@
 /** From a row of the manifest to a translation unit. */
-import { PROTOCOLS } from './protocols.ts';
+import type { Protocol } from './protocols.ts';
 import type { Backend, Curve, Unit, WasmModule } from './types.ts';
 
 export const SINGLE_PRODUCTS = 'field/products_single.h';
@@ -14,16 +14,17 @@ export function fieldHeaders({ lanes, kernels, products = SINGLE_PRODUCTS }: Bac
   return [...(lanes ? [lanes] : []), ...kernels.map(kernelsHeader), products];
 }
 
+type Layer = Pick<Protocol, 'header' | 'parameters'>;
+
 /** The layers in order, from the lanes to the protocols, and then `ending`, which gives the unit its entry points. */
-export function unitOf(curve: Curve, backend: Backend, ending: readonly string[]): Unit {
-  const { formulas, doubling, doubleBoth, largeTable, inversion = SAFEGCD, ...rest } = { ...curve, ...backend };
-  const protocols = rest.protocols.map((name) => PROTOCOLS[name]);
-  const signs = protocols.some(({ kind }) => kind === 'signature');
+export function unitOf(curve: Curve, backend: Backend, protocols: readonly Layer[], ending: readonly string[]): Unit {
+  const { formulas, doubling, doubleBoth, largeTable, inversion = SAFEGCD } = { ...curve, ...backend };
+  const hasScalars = protocols.some(({ parameters }) => parameters.SUM_TERMS_MAX);
   const headers = [
     ...fieldHeaders(backend),
     inversion,
     `generated/curves/${curve.domain.id}.gen.h`,
-    signs && kernelsHeader(`${curve.domain.id}_order`),
+    hasScalars && kernelsHeader(`${curve.domain.id}_order`),
     ...formulas,
     doubling,
     doubleBoth,
@@ -41,7 +42,7 @@ export function unitOf(curve: Curve, backend: Backend, ending: readonly string[]
       ...(largeTable && { LARGE_WINDOW_BITS: largeTable.windowBits, LARGE_TABLE_AFTER: largeTable.after }),
       ...(largeTable?.firstPasses !== undefined && { BASE_PASSES: largeTable.firstPasses }),
     },
-    headers: headers.filter((header) => typeof header === 'string'),
+    headers: [...new Set(headers.filter((header) => typeof header === 'string'))],
   };
 }
 

@@ -14,7 +14,7 @@ _Static_assert(HASH_BITS == 256 && SCALAR_BYTES == FE_BYTES && FE_BYTES <= HASH_
 typedef enum { TAG_AUX, TAG_NONCE, TAG_CHALLENGE } bip340_tag;
 
 /* Starts a tagged hash. Its first block is the hash of the tag, twice, which is worked out once. */
-static NOINLINE void bip340_begin(hash *h, bip340_tag tag) {
+static NOINLINE void bip340_begin_tagged(hash *h, bip340_tag tag) {
     static const struct {
         uint8_t text[18], length;
     } tags[] = {{"BIP0340/aux", 11}, {"BIP0340/nonce", 13}, {"BIP0340/challenge", 17}};
@@ -33,8 +33,8 @@ static NOINLINE void bip340_begin(hash *h, bip340_tag tag) {
 }
 
 /* e = hash(R || P || message). This is all of it but the message. */
-static NOINLINE void bip340_begin_challenge(hash *h, const signature_task *task) {
-    bip340_begin(h, TAG_CHALLENGE);
+static NOINLINE void bip340_begin(hash *h, const signature_task *task) {
+    bip340_begin_tagged(h, TAG_CHALLENGE);
     hash_update(h, task->signature, FE_BYTES);
     hash_update(h, task->public_key, FE_BYTES);
 }
@@ -58,14 +58,14 @@ static NOINLINE status bip340_public_key(signature_task *task) {
 /* k = hash((d xor hash(aux)) || P || message). This is all of it but the message. */
 static inline void bip340_begin_nonce(hash *h, const scalar *d, const signature_task *task) {
     uint8_t masked[SCALAR_BYTES], pad[HASH_BYTES];
-    bip340_begin(h, TAG_AUX);
+    bip340_begin_tagged(h, TAG_AUX);
     hash_update(h, task->extra, BIP340_AUX_BYTES);
     hash_final(pad, h);
     sec1_write_number(masked, d);
     for (size_t i = 0; i < SCALAR_BYTES; i++) {
         masked[i] ^= pad[i];
     }
-    bip340_begin(h, TAG_NONCE);
+    bip340_begin_tagged(h, TAG_NONCE);
     hash_update(h, masked, SCALAR_BYTES);
     hash_update(h, task->public_key, FE_BYTES);
 }
@@ -89,7 +89,7 @@ static inline status bip340_sign(signature_task *task) {
     hash challenge;
     uint8_t digest[HASH_BYTES];
     scalar e;
-    bip340_begin_challenge(&challenge, task);
+    bip340_begin(&challenge, task);
     const mask_t has_changed = read_again(digest, &challenge, &of_nonce, task);
     sec1_read_digest(&e, digest, HASH_BYTES);
 
@@ -110,7 +110,7 @@ static NOINLINE status bip340_read_key_vartime(affine *p, const signature_task *
     if (!coordinate_decode(&p->x, task->public_key)) {
         return STATUS_NOT_CANONICAL;
     }
-    return weierstrass_lift_vartime(p, 1, false) ? STATUS_OK : STATUS_OFF_CURVE;
+    return weierstrass_lift(p, 1, 0) ? STATUS_OK : STATUS_OFF_CURVE;
 }
 
 static inline status bip340_prepare_vartime(prepared_key *key, const signature_task *task) {
@@ -126,9 +126,8 @@ static inline status bip340_prepare_vartime(prepared_key *key, const signature_t
 static NOINLINE bool bip340_read_signature_vartime(fe *r, scalar *s, scalar *e, const signature_task *task) {
     hash challenge;
     uint8_t digest[HASH_BYTES], little_endian[SCALAR_BYTES];
-    bip340_begin_challenge(&challenge, task);
-    message_absorb(&challenge, 1, task->message);
-    hash_final(digest, &challenge);
+    bip340_begin(&challenge, task);
+    message_digest(digest, &challenge, task->message);
     sec1_read_digest(e, digest, HASH_BYTES);
     bytes_reverse(little_endian, &task->signature[FE_BYTES], SCALAR_BYTES);
     return scalar_from_bytes(s, little_endian) && coordinate_decode(r, task->signature);
@@ -155,7 +154,7 @@ static inline void bip340_read_equation_vartime(schnorr_equation *equation, cons
     affine points[2];
     equation->is_well_formed = false;
     if (bip340_read_signature_vartime(&points[R].x, &equation->s, &equation->k, task) &&
-        coordinate_decode(&points[P].x, task->public_key) && weierstrass_lift_vartime(points, 2, false)) {
+        coordinate_decode(&points[P].x, task->public_key) && weierstrass_lift(points, 2, 0)) {
         schnorr_set_points_vartime(equation, &points[P], &points[R]);
     }
 }

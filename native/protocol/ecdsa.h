@@ -20,6 +20,11 @@ static inline status ecdsa_public_key(signature_task *task) {
     return (status)(bad_secret & STATUS_BAD_SECRET);
 }
 
+static inline void ecdsa_begin(hash *h, const signature_task *task) {
+    (void)task;
+    hash_init(h);
+}
+
 /* e = the message's digest, as a number. It reads the message once, so one that changes meanwhile does no harm. */
 static NOINLINE void ecdsa_digest(scalar *e, const signature_task *task) {
     uint8_t digest[HASH_BYTES + SCALAR_BYTES];
@@ -29,9 +34,8 @@ static NOINLINE void ecdsa_digest(scalar *e, const signature_task *task) {
         length = message_copy_start(digest, SCALAR_BYTES, task->message);
     } else {
         hash h;
-        hash_init(&h);
-        message_absorb(&h, 1, task->message);
-        hash_final(digest, &h);
+        ecdsa_begin(&h, task);
+        message_digest(digest, &h, task->message);
     }
     sec1_read_digest(e, digest, length);
 }

@@ -96,7 +96,7 @@ static inline bool ecdsa_find_key_vartime(affine *q, const ecdsa_signature *sign
     }
     affine big_r;
     fe_from_words(&big_r.x, x);
-    if (!weierstrass_lift_vartime(&big_r, 1, signature->recovery_id & 1)) {
+    if (!weierstrass_lift(&big_r, 1, mask_if_odd(signature->recovery_id))) {
         return false;
     }
 

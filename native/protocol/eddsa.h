@@ -1,5 +1,5 @@
-/* Ed25519 (RFC 8032, section 5.1), with its names: the secret scalar s and prefix, the public key A, the nonce r, the
- * challenge k, and the signature (R, S). protocol/signature.h describes its functions. */
+/* Ed25519 and Ed25519ph (RFC 8032, section 5.1), with its names: the secret scalar s and prefix, the public key A, the
+ * nonce r, the challenge k, and the signature (R, S). protocol/signature.h describes its functions. */
 #pragma once
 
 #include "protocol/clamp.h"
@@ -39,21 +39,53 @@ static inline status eddsa_public_key(signature_task *task) {
     return STATUS_OK;
 }
 
+/* Starts the hash of the nonce or of the challenge. Ed25519ph sets its own apart by the prefix dom2, with its context.
+ */
+static NOINLINE void eddsa_begin_in_domain(hash *h, const signature_task *task) {
+    static const uint8_t name[] = "SigEd25519 no Ed25519 collisions";
+    hash_init(h);
+    if (task->options & OPTION_ED25519PH) {
+        hash_update(h, name, sizeof name - 1);
+        hash_update(h, (const uint8_t[]){1, (uint8_t)task->extra_length}, 2);
+        hash_update(h, task->extra, task->extra_length);
+    }
+}
+
 /* k = SHA-512(R || A || message). This is all of it but the message. */
 static NOINLINE void eddsa_begin_challenge(hash *h, const signature_task *task) {
-    hash_init(h);
+    eddsa_begin_in_domain(h, task);
     hash_update(h, task->signature, GROUP_BYTES);
     hash_update(h, task->public_key, GROUP_BYTES);
 }
 
+static inline void eddsa_begin(hash *h, const signature_task *task) {
+    if (task->options & OPTION_ED25519PH) {
+        hash_init(h);
+    } else {
+        eddsa_begin_challenge(h, task);
+    }
+}
+
+/* Ed25519ph signs the digest of its message. */
+static NOINLINE void eddsa_prehash(const signature_task *task) {
+    if (task->options & OPTION_ED25519PH) {
+        hash h;
+        uint8_t digest[HASH_BYTES];
+        hash_init(&h);
+        message_digest(digest, &h, task->message);
+        message_replace(task->message, digest);
+    }
+}
+
 static inline status eddsa_sign(signature_task *task) {
     uint8_t expanded[HASH_BYTES];
+    eddsa_prehash(task);
     eddsa_expand(expanded, task->secret);
 
     /* r = SHA-512(prefix || message) */
     first_reading of_nonce;
     scalar r;
-    hash_init(&of_nonce.before_message);
+    eddsa_begin_in_domain(&of_nonce.before_message, task);
     hash_update(&of_nonce.before_message, &expanded[SCALAR_BYTES], HASH_BYTES - SCALAR_BYTES);
     read_first(&of_nonce, task);
     scalar_reduce(&r, of_nonce.digest, HASH_BYTES);
@@ -101,9 +133,9 @@ static inline bool eddsa_accepts(status verdict, const signature_task *task) {
 static NOINLINE bool eddsa_read_scalars(scalar *s, scalar *k, const signature_task *task) {
     hash challenge;
     uint8_t digest[HASH_BYTES];
+    eddsa_prehash(task);
     eddsa_begin_challenge(&challenge, task);
-    message_absorb(&challenge, 1, task->message);
-    hash_final(digest, &challenge);
+    message_digest(digest, &challenge, task->message);
     scalar_reduce(k, digest, HASH_BYTES);
     return scalar_from_bytes(s, &task->signature[GROUP_BYTES]) != 0;
 }

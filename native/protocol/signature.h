@@ -8,12 +8,14 @@
  *       Makes tables for the task's public key. It refuses only a key that no option would let verify.
  *   bool scheme_verify_vartime(const signature_task *task, const prepared_key *key)
  *       `key` is null, or the tables of the task's public key, which give the same answer sooner.
+ *   void scheme_begin(hash *h, const signature_task *task)
+ *       Starts the hash into which verifying reads the message, and signing too if it reads it only once.
  *
  * The first two run in constant time in the secret and the added entropy. */
 #pragma once
 
 #include "group/group.h"
-#include "hash/sha2.h"
+#include "protocol/message.h"
 
 #ifndef SUM_TERMS_MAX
 #error "protocol/signature.h needs the parameter SUM_TERMS_MAX"
@@ -34,17 +36,8 @@ enum {
     OPTION_SHARED_MESSAGE = 16,
     /* The recovery id must be right too. */
     OPTION_RECOVERABLE = 32,
+    OPTION_ED25519PH = 64,
 };
-
-/* A message may be larger than the module's memory. So the unit's ending defines this type, and the two ways to read.
- */
-typedef struct message message;
-
-/* Adds the whole message to each of `count` hashes, in one reading. */
-static void message_absorb(hash *hashes, size_t count, const message *m);
-
-/* Copies the first `most` bytes of the message, or all of a shorter one. Returns how many that is. */
-static size_t message_copy_start(uint8_t *bytes, size_t most, const message *m);
 
 /* Each scheme uses as much of an array as it needs. */
 typedef struct {
@@ -52,11 +45,11 @@ typedef struct {
     uint8_t public_key[GROUP_BYTES];
     /* Two numbers, and then ECDSA's recovery id. */
     uint8_t signature[2 * FE_BYTES + 1];
-    /* Added entropy. */
+    /* Added entropy, or a context. */
     uint8_t extra[SIGNATURE_EXTRA_MAX];
     size_t key_length, extra_length;
     unsigned options;
-    const message *message;
+    message *message;
 } signature_task;
 
 /* Public data. */

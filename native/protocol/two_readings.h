@@ -13,8 +13,7 @@ typedef struct {
 /* Finishes a copy of `before_message` with the message. */
 static inline void read_first(first_reading *reading, const signature_task *task) {
     hash h = reading->before_message;
-    message_absorb(&h, 1, task->message);
-    hash_final(reading->digest, &h);
+    message_digest(reading->digest, &h, task->message);
 }
 
 /* digest = the hash that starts as `h` and ends with the message. Returns whether the message has changed. */

@@ -11,6 +11,7 @@ const WANTED: Readonly<Record<string, RegExp>> = {
   'generated/kernels/montgomery_limbs.gen.h': /MONTGOMERY_(?:LIMB|HEADROOM)_BITS/,
   'study/montgomery_28.h': /LIMB_BITS|SPARE_BITS/,
   'protocol/bip340.h': /BIP340_AUX_BYTES/,
+  'protocol/elements.h': /ELEMENT_DOMAIN_MAX/,
   '../wasm/message.h': /MESSAGE_CHUNK_BYTES/,
   '../wasm/field/formula.h': /FORMULA_\w+|STEP_\w+/,
 };

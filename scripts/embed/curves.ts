@@ -1,6 +1,6 @@
 /** The manifest's curves and schemes, as TypeScript that loads them. */
 import { bitsOf, orderIsClamped } from '../../native/manifest/domains.ts';
-import { type Curve, curves, schemes, type WasmBackend } from '../../native/manifest/index.ts';
+import { type Curve, curves, type Group, schemes, type WasmBackend } from '../../native/manifest/index.ts';
 
 const identifier = ({ id }: Curve, { name }: WasmBackend): string => `${id}_${name.replaceAll('-', '_')}`;
 
@@ -32,6 +32,20 @@ export function boundCurve(curve: Curve, tried: readonly WasmBackend[]): string[
     ...(tried.includes(curve.js) ? [] : ["import { wasmBackend } from '../../internal/wasm.ts';"]),
     ...tried.map((backend) => importOf(curve, backend, '..')),
     `export const curve: BoundCurve<never> = { ${factsOf(curve)}, runner: ${runner} };`,
+  ];
+}
+
+/** What ts/group/group.ts needs to make a group. */
+export function boundGroup({ id, domain, defaults }: Curve, { name, protocol }: Group): string[] {
+  const backends = defaults.map((backend) => `/* @__PURE__ */ wasmBackend('${backend.name}', ${backend.name}, false)`);
+  const facts = `name: '${name}', order: ${domain.order}n, isSec1: ${protocol === 'sec1_group'}`;
+  return [
+    "import { Runner } from '../../internal/runner.ts';",
+    "import { wasmBackend } from '../../internal/wasm.ts';",
+    ...defaults.map(
+      ({ name: backend }) => `import { binary as ${backend} } from '../binaries/${id}-group-${backend}.gen.ts';`,
+    ),
+    `export const group = { ${facts}, runner: /* @__PURE__ */ new Runner<never>([${backends.join(', ')}]) };`,
   ];
 }
 

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { curves, jsModules, modules } from '../../native/manifest/index.ts';
 import { embedded, translated } from './binaries.ts';
 import { constants } from './constants.ts';
-import { boundCurve, everyCurve, everyImplementation } from './curves.ts';
+import { boundCurve, boundGroup, everyCurve, everyImplementation } from './curves.ts';
 import { domain, keyFacts } from './keys.ts';
 import { verilog } from './verilog.ts';
 
@@ -23,6 +23,7 @@ for (const curve of curves) {
   write(`defaults/${curve.id}`, boundCurve(curve, curve.defaults));
   write(`compact/${curve.id}`, boundCurve(curve, curve.defaults.slice(-1)));
   write(`js/${curve.id}`, boundCurve(curve, [curve.js]));
+  if (curve.group) write(`groups/${curve.group.exported}`, boundGroup(curve, curve.group));
   if ('b' in curve.domain.equation) write(`domains/${curve.id}`, domain(curve.domain, curve.domain.equation));
 }
 write('every-curve', everyCurve());

@@ -3,8 +3,16 @@ import { curveModules } from '../../native/manifest/index.ts';
 import { createField, machineOf } from '../../ts/field/field.ts';
 import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
 import { engine } from '../../ts/field/module.ts';
+import { group as p256 } from '../../ts/generated/groups/p256.gen.ts';
+import { group as p384 } from '../../ts/generated/groups/p384.gen.ts';
+import { group as p521 } from '../../ts/generated/groups/p521.gen.ts';
+import { group as ristretto255 } from '../../ts/generated/groups/ristretto255.gen.ts';
+import { group as secp256k1 } from '../../ts/generated/groups/secp256k1.gen.ts';
+import { groupOf } from '../../ts/group/group.ts';
+import { Runner } from '../../ts/internal/runner.ts';
 import { implementations } from '../../ts/lab/index.ts';
 import ecdh from '../vectors/ecdh.json';
+import groups from '../vectors/groups.json';
 import signatures from '../vectors/signatures.json';
 import standards from '../vectors/standards.json';
 
@@ -75,21 +83,46 @@ function fieldIsRight(field) {
   );
 }
 
+function answerOf(label, isRight) {
+  try {
+    return [label, isRight()];
+  } catch (error) {
+    return [label, error.code === 'UNSUPPORTED_RUNTIME' ? 'unsupported' : `${error}`];
+  }
+}
+
 function fieldAnswers() {
   const fields = { f221, f25519, f521, prime: primeField(2n ** 256n - 189n), grp: grpField({ limbs: 5, l: 54, c: 7 }) };
   return Object.entries(fields).flatMap(([name, field]) => {
     const { engine: own, representation } = machineOf(field);
-    return own.backends.map((backend) => {
-      try {
-        return [`${name} ${backend.name}`, fieldIsRight(createField(engine(backend), representation))];
-      } catch (error) {
-        return [`${name} ${backend.name}`, error.code === 'UNSUPPORTED_RUNTIME' ? 'unsupported' : `${error}`];
-      }
-    });
+    return own.backends.map((backend) =>
+      answerOf(`${name} ${backend.name}`, () => fieldIsRight(createField(engine(backend), representation))),
+    );
   });
 }
 
-/** For each of the named back ends, such as 'P-521 fma', and each field's: true, false or 'unsupported'. */
+function groupIsRight({ name, generator, scalars, hashToPoint, sumVartime }) {
+  const ascii = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+  const { domain, cases } = groups.rfc9380[name] ?? { domain: 'any', cases: [{ message: '' }] };
+  const hashed = hashToPoint(ascii(cases[0].message), ascii(domain));
+  const isKnown = cases[0].point
+    ? toHex(hashed.toBytes({ compressed: false })) === cases[0].point
+    : toHex(generator.mul(scalars.element(15n)).toBytes()) === groups.rfc9496.multiples[15];
+  const k = scalars.element(-3n).inv();
+  return isKnown && sumVartime([hashed, generator], scalars.vector([k, k])).equals(hashed.add(generator).mul(k));
+}
+
+function groupAnswers() {
+  return [p256, p384, p521, ristretto255, secp256k1].flatMap((bound) =>
+    bound.runner.backends.map((backend) =>
+      answerOf(`group ${bound.name} ${backend.name}`, () =>
+        groupIsRight(groupOf({ ...bound, runner: new Runner([backend]) })),
+      ),
+    ),
+  );
+}
+
+/** For each of the named back ends, such as 'P-521 fma', and each group's and field's: true, false or 'unsupported'. */
 export function answers(names) {
   const checks = { exchange: exchangeIsRight, signature: schemeIsRight };
   const schemes = implementations
@@ -99,5 +132,5 @@ export function answers(names) {
       name,
       supported() ? isRight(load(), CALLS_BEFORE_LARGE_TABLE[name]) : 'unsupported',
     ]);
-  return Object.fromEntries([...schemes, ...fieldAnswers()]);
+  return Object.fromEntries([...schemes, ...groupAnswers(), ...fieldAnswers()]);
 }

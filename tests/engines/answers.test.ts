@@ -44,7 +44,7 @@ test.each([
   { name: v8.arm.name, run: () => inNode(v8.arm), lacks: ['fma', 'wide'] },
 ])('$name is right on every default back end but $lacks, which it refuses', async ({ run, lacks }) => {
   const answers = Object.entries(await run());
-  expect(answers).toHaveLength(names.length + defaults.filter(({ curve }) => !curve).length);
+  expect(answers).toHaveLength(names.length + defaults.filter(({ schemes }) => schemes.length === 0).length);
   expect(answers).toEqual(
     answers.map(([name]) => [name, lacks.includes(name.split(' ').at(-1)) ? 'unsupported' : true]),
   );

@@ -83,7 +83,7 @@ const RUNS = [
 const traceable = modules.filter(({ role, features }) => role === 'default' && !features.includes('wide-arithmetic'));
 
 /** CI traces one module for each protocol on 25519 and on a NIST curve. Under qemu, the rest take too long. */
-const isLeftToFull = ({ name }) => /^(x448|p384|p521|e521|f221|f521)-/.test(name);
+const isLeftToFull = ({ name }) => /^(x448|p384|p521|e521|f221|f521|p256-group|secp256k1-group)-/.test(name);
 const traced = traceable.filter((module) => isFull || !isLeftToFull(module));
 
 for (const { name } of traceable.filter((module) => !traced.includes(module))) {

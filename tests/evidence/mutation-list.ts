@@ -25,6 +25,15 @@ const inSecp256k1 = (name, file, from, to, tests = signing('secp256k1 on hybrid'
   module: 'secp256k1-hybrid',
 });
 
+const inGroup = (name, module, file, from, to = '') => ({
+  name,
+  file: `native/${file}`,
+  from,
+  to,
+  module,
+  tests: ['tests/group/backends.test.ts', '-t', `${module.startsWith('p256') ? 'P-256' : 'ristretto255'}.* on .hybrid`],
+});
+
 export const MUTATIONS = [
   {
     name: 'a carry in a formula',
@@ -58,8 +67,8 @@ export const MUTATIONS = [
   {
     name: 'the curve check of P-521',
     file: 'native/group/sec1.h',
-    from: 'STATUS_OK : STATUS_OFF_CURVE',
-    to: 'STATUS_OK : STATUS_OK',
+    from: '&expected)) ? STATUS_OK : STATUS_OFF_CURVE',
+    to: '&expected)) ? STATUS_OK : STATUS_OK',
     module: 'p521-hybrid',
     tests: vectors('P-521 on hybrid'),
   },
@@ -191,7 +200,7 @@ export const MUTATIONS = [
   inEcdsa(
     'a factor of the complete addition',
     'group/jacobian_law.h',
-    'fe_mul(&sum.z, &sum.z, &a->z);',
+    'fe_mul(&sum->z, &sum->z, &a->z);',
     '',
     toolchain('toy-curve', 'group law'),
   ),
@@ -235,6 +244,22 @@ export const MUTATIONS = [
     'if (task->public_key[FE_BYTES]) scalar_negate_if(&d, MASK_TRUE);',
     traces('secp256k1-hybrid'),
   ),
+  inGroup("the identity's multiples", 'p256-group-hybrid', 'group/group.h', '|= is_identity', '|= 0 & is_identity'),
+  inGroup('the exceptional inputs of SSWU', 'p256-group-hybrid', 'group/sswu.h', 'fe_is_zero(denominator)', '0'),
+  inGroup(
+    "the sign of ristretto255's s",
+    'ed25519-group-hybrid',
+    'protocol/ristretto255.h',
+    ' & ~mask_if_odd(bytes[0])',
+  ),
+  inGroup('the second test of equality', 'ed25519-group-hybrid', 'protocol/ristretto255.h', ' | fe_equal(&yy, &xx)'),
+  {
+    name: "the copy of a stream's signature",
+    file: 'ts/internal/signatures/verifying.ts',
+    from: 'new Uint8Array(given)',
+    to: 'given',
+    tests: ['tests/signatures/streams.test.ts'],
+  },
   {
     name: 'the strictness of DER',
     file: 'ts/internal/signatures/der.ts',
@@ -254,7 +279,7 @@ export const MUTATIONS = [
     })),
   {
     name: "the renewal of a verifier's tables",
-    file: 'ts/internal/signatures/scheme.ts',
+    file: 'ts/internal/signatures/verifying.ts',
     from: ' && prepared.backend === task.instance.backend',
     tests: ['tests/modules/fusing.test.ts', '-t', 'ed25519-fma'],
   },

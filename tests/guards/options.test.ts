@@ -14,7 +14,7 @@ const { ecdsaP256, ed25519, x25519 } = curvelane;
 const schemes = Object.values(curvelane).filter(({ keygen }) => keygen);
 const message = seededBytes('options')(32);
 
-const curveOf = ({ name }) => name.split(' ').at(-1);
+const curveOf = ({ name }) => name.split(' ').at(-1).replace(/ph$/, '');
 
 /** Every method of a scheme as a function of its options, and of the keys in `pair`. */
 function callsOn(scheme, { secretKey, publicKey }) {
@@ -62,7 +62,7 @@ describe.each(schemes)('$name', (scheme) => {
     const publicKey = scheme.getPublicKey(own.secretKey);
     const usable = publicKey.length === own.publicKey.length ? own : { ...own, publicKey };
     for (const call of Object.values(callsOn(scheme, usable))) call();
-    for (const other of schemes.filter(({ name }) => !name.endsWith(curve))) {
+    for (const other of schemes.filter((each) => curveOf(each) !== curve)) {
       const key = importKey(other.keygen().secretKey, { curve: curveOf(other), type: 'secret' });
       const actions = [
         ...Object.entries(callsOn(scheme, key)).flatMap(([name, call]) => (name === 'scalarMult' ? [] : call)),

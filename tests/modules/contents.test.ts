@@ -29,7 +29,9 @@ describe.each(modules)('$name', (module) => {
     expect(tree.find((field) => field[0] === 'memory').slice(2)).toEqual([pages, pages]);
     expect(uses(/^memory\.grow$/)).toBe(false);
     const imports = tree.filter(([name]) => name === 'import').map((field) => field.slice(1, 3).join(' '));
-    expect(imports).toEqual(module.schemes.some(({ kind }) => kind === 'signature') ? ['"message" "load"'] : []);
+    expect(imports).toEqual(
+      module.group || module.schemes.some(({ kind }) => kind === 'signature') ? ['"message" "load"'] : [],
+    );
     // CPUs emulate this one; a narrow product must not have turned into it.
     if (curveModules.includes(module)) expect(uses(/^i64x2\.mul$/)).toBe(false);
     expect(uses(/^v128\./)).toBe(module.features.includes('simd128'));

@@ -66,7 +66,7 @@ describe.each(rows)('$name', ({ name, curve }) => {
   });
 
   test('an unknown option is an error everywhere', () => {
-    const options = { context: new Uint8Array(1) };
+    const options = { hash: 'SHA-256' };
     const actions = [
       () => sign(message, secretKey, options),
       () => signer(secretKey).sign(message, options),

@@ -61,6 +61,16 @@ export function signatureSuite(name, load) {
     expect(answersOf(items)).toEqual(items.map(() => true));
   });
 
+  test('a message in pieces gives what it gives whole', () => {
+    const { secretKey, message, publicKey, signature } = itemsOf(name).at(-1);
+    const fed = (stream) => stream.update(message.subarray(0, 7)).update(message.subarray(7));
+    const verdicts = [signature, flipBit(signature, 9)].map((each) =>
+      fed(load().verifier(publicKey).stream(each)).verify(),
+    );
+    expect(verdicts).toEqual([true, false]);
+    if (oracle.signsStreams) expect(fed(load().signer(secretKey).stream()).sign()).toEqual(signature);
+  });
+
   test('the oracle accepts signatures by the secrets at the edges', () => {
     const message = Uint8Array.of(1, 2, 3);
     for (const secretKey of oracle.edges) {

@@ -120,6 +120,7 @@ test('beside its own file and its entry points, few files of the product name a 
     'native/manifest/curves/p384.ts',
     'native/manifest/index.ts',
     'ts/ecdsa.ts',
+    'ts/group/index.ts',
     'ts/hpke/index.ts',
     'ts/index.ts',
     'ts/noble/index.ts',

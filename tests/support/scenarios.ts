@@ -16,6 +16,7 @@ import { OTHER_GRPS, PRIMES } from '../field/properties.ts';
 import { onBackends, seededBelow, TABLE_4 } from '../field/support.ts';
 import { littleEndian, seededBytes } from './bytes.ts';
 import { curves } from './curves.ts';
+import { groupOn } from './groups.ts';
 import { signatures, signedItem } from './signatures.ts';
 
 function orRefusal(action) {
@@ -99,11 +100,67 @@ function signingScenarios({ name }, scheme, backends) {
     scenario('sign', all, (secret) => sign(short, secret, oracle.options)),
     // A signer refuses a bad key before it signs.
     scenario('a signer, on two chunks', valid, (secret) => signer(secret).sign(long, oracle.options)),
+    ...(oracle.signsStreams
+      ? [
+          scenario('a stream', valid.slice(0, 3), (secret) =>
+            signer(secret).stream().update(secret).update(short).sign(),
+          ),
+        ]
+      : []),
     ...(oracle.hash
       ? [scenario('sign with options', all, (secret) => sign(long.subarray(0, 64), secret, ECDSA_OPTIONS))]
       : []),
     ...(toX25519SecretKey ? [scenario('toX25519SecretKey', all, toX25519SecretKey)] : []),
   ];
+}
+
+/** Scalars, points and messages are all secret here. The points are made with the first case, outside any trace. */
+function groupScenarios(module, backends) {
+  const group = groupOn(module, ...backends);
+  const { scalars } = group;
+  const random = seededBytes(module.name);
+  const any = () => scalars.reduce(random(64));
+  const factors = [any(), scalars.zero, scalars.one, scalars.one.neg(), any()];
+  const messages = [random(40), new Uint8Array(40), random(40)];
+  const [domain, calls] = [Uint8Array.of(1), callsBeforeLargeTable(module)];
+  let made;
+  const points = () => {
+    made ??= factors.map((k) => group.generator.mul(k));
+    return made;
+  };
+  let encodings;
+  const decode = (i) => {
+    encodings ??= [0, 2, 3, 4].map((j) => points()[j].toBytes());
+    return group.point(encodings[i]).toBytes();
+  };
+  const pairs = factors.flatMap((_, i) => [0, 1, 2].map((j) => [(i + j) % factors.length, i]));
+  const timesGenerator = scenario('multiples of the generator', factors, (k) => group.generator.mul(k).toBytes());
+  const prepare = () => Array.from({ length: calls + 1 }, () => group.generator.mul(factors[0]));
+  return [
+    timesGenerator,
+    scenario('multiples', pairs.slice(0, 7), ([i, j]) => points()[i].mul(factors[j]).toBytes()),
+    scenario('the group law', pairs, ([i, j]) => {
+      const [a, b] = [points()[i], points()[j]];
+      return [a.add(b).toBytes(), a.sub(b).toBytes(), a.neg().equals(b), a.isIdentity()];
+    }),
+    scenario('decoding', [0, 1, 2, 3], decode),
+    scenario('hashing', messages, (message) => [
+      group.hashToPoint(message, domain).toBytes(),
+      group.hashToScalar(message, domain).toBytes(),
+    ]),
+    ...(calls ? [{ ...timesGenerator, name: 'the same, by the large table', prepare }] : []),
+  ];
+}
+
+/** One by tables, and one by buckets. */
+function sumScenarios(module, backends) {
+  const { sumVartime, hashToPoint, scalars } = groupOn(module, ...backends);
+  return [2, 130].map((length) =>
+    scenario(`a sum of ${length}`, [seededBytes('sum')(64)], (seed) => {
+      const factors = scalars.vector(Array(length).fill(scalars.reduce(seed)));
+      return sumVartime(Array(length).fill(hashToPoint(seed, seed)), factors).toBytes();
+    }),
+  );
 }
 
 const FIELDS = {
@@ -174,6 +231,7 @@ function fieldScenarios({ name }, backends) {
 /** The scenarios of a module, run on the first of these back ends that works. */
 export function scenariosOf(module, ...backends) {
   if (!module.curve) return fieldScenarios(module, backends);
+  if (module.group) return groupScenarios(module, backends);
   const kinds = { exchange: exchangeScenarios, signature: signingScenarios };
   // Signatures come first, so that they meet the first table, as the exchange then moves on to a large one.
   return module.schemes.toReversed().flatMap((scheme) => kinds[scheme.kind](module, scheme, backends));
@@ -216,7 +274,9 @@ function verifyingScenarios(name, scheme, backends) {
 }
 
 /** The rest of what a module does, which is not traced. */
-export function otherScenariosOf({ name, schemes }, ...backends) {
+export function otherScenariosOf(module, ...backends) {
+  const { name, schemes, group } = module;
+  if (group) return sumScenarios(module, backends);
   return schemes.flatMap((scheme) =>
     scheme.kind === 'exchange' ? fullBatch(curves[scheme.name], backends) : verifyingScenarios(name, scheme, backends),
   );

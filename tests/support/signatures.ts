@@ -1,5 +1,6 @@
 /** The signature schemes, each with oracles that share no code with the library. */
 import { createECDH, createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
+import { ed25519ph } from '@noble/curves/ed25519.js';
 import { schnorr } from '@noble/curves/secp256k1.js';
 import { everyScheme } from '../../ts/generated/implementations.gen.ts';
 import { bigEndian, fromHex } from './bytes.ts';
@@ -24,6 +25,7 @@ function ecdsa(curveName, hash, withSmallNonce, lowS = false) {
     noble,
     hash,
     lowS,
+    signsStreams: true,
     keyObject,
     secret,
     edges: [...edges.slice(0, -1), bigEndian(withSmallNonce, width)],
@@ -57,6 +59,15 @@ export const signatures = {
     publicKey: (seed) => new Uint8Array(Buffer.from(ed25519Secret(seed).export({ format: 'jwk' }).x, 'base64url')),
     sign: (message, seed) => new Uint8Array(sign(null, message, ed25519Secret(seed))),
     verify: (signature, message, key) => verify(null, message, ed25519Public(key), signature),
+  },
+  Ed25519ph: {
+    on: everyScheme.Ed25519ph.on,
+    signsStreams: true,
+    secret: (random) => random(32),
+    edges: [new Uint8Array(32)],
+    publicKey: ed25519ph.getPublicKey,
+    sign: (message, seed) => ed25519ph.sign(message, seed),
+    verify: (signature, message, key) => ed25519ph.verify(signature, message, key, { zip215: false }),
   },
   'ECDSA P-256': ecdsa('P-256', 'sha256', 95446n),
   'ECDSA P-384': ecdsa('P-384', 'sha384', 26586n),

@@ -1,20 +1,22 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { curveModules } from '../../native/manifest/index.ts';
+import { curveModules, groupModules } from '../../native/manifest/index.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
 import { compile } from '../../wasm/compile.ts';
 import { backendSuite } from '../exchange/suite.ts';
+import { groupSuite } from '../group/suite.ts';
 import { signatureSuite } from '../signatures/suite.ts';
 import { curves } from '../support/curves.ts';
 import { signatures } from '../support/signatures.ts';
 import { fromTree, shipped, skipModule, toTree, unfuse } from '../support/trace.ts';
 
-describe.each(curveModules)('the checked build of $name', (module) => {
+describe.each([...curveModules, ...groupModules])('the checked build of $name', (module) => {
   if (!WebAssembly.validate(shipped(module.name))) return void test('runs', skipModule);
 
   let backend;
   beforeAll(async () => {
     backend = wasmBackend('checked', new WebAssembly.Module(await compile(module, { checked: true })));
   });
+  if (module.group) groupSuite(module, () => backend);
   describe.each(module.schemes)('$name', ({ name, kind }) => {
     let scheme;
     beforeAll(() => {

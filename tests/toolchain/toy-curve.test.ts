@@ -61,9 +61,14 @@ test.each(['jacobian_chain', 'jacobian_double_pair', 'jacobian_double_zero'])(
   'the group law of %s is right for every pair of points',
   (name) => {
     const { order, right, wrong } = JSON.parse(runNative('tests/toolchain/toy_law.c', ...FORMULAS[name]));
-    expect({ right, wrong }).toEqual({ right: 3 * order * order, wrong: 0 });
+    expect({ right, wrong }).toEqual({ right: 4 * order * order + order, wrong: 0 });
   },
 );
+
+test('the group law of a twisted Edwards curve is right for every pair of points, and every multiple', () => {
+  const { order, right, wrong } = JSON.parse(runNative('tests/toolchain/toy_edwards.c'));
+  expect({ right, wrong }).toEqual({ right: 3 * order * order, wrong: 0 });
+});
 
 test.each([5, 6])('a large table with windows of %i is right for every scalar', (window) => {
   const defines = { ...SINGLE, WINDOW_BITS: 3, BASE_PASSES: 1 };

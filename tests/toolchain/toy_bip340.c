@@ -16,7 +16,7 @@ static uint32_t number_at(const uint8_t *bytes) {
 static bool is_valid(const signature_task *task) {
     hash h;
     uint8_t digest[HASH_BYTES];
-    bip340_begin_challenge(&h, task);
+    bip340_begin(&h, task);
     hash_final(digest, &h);
     const uint32_t e = number_at(digest) >> 6, s = number_at(&task->signature[2]);
     const uint32_t d = lifted[number_at(task->public_key)], k = lifted[number_at(task->signature)];

@@ -35,6 +35,10 @@ static inline void message_absorb(hash *hashes, size_t count, const message *m) 
     (void)hashes, (void)count, (void)m;
 }
 
+static inline void message_replace(message *m, const uint8_t digest[HASH_BYTES]) {
+    (void)m, (void)digest;
+}
+
 /* NOLINTNEXTLINE(readability-non-const-parameter): the contract sets the types. */
 static inline size_t message_copy_start(uint8_t *bytes, size_t most, const message *m) {
     (void)bytes, (void)most, (void)m;

@@ -17,10 +17,10 @@ export function keysFor(...curves: Implementation[]): KeyFunctions {
   const names = curves.map((curve) => {
     if (typeof curve?.getPublicKey !== 'function' || !curve.name)
       throw wrongType('curve', "one from 'curvelane'", curve);
-    if (curve.name.startsWith('Schnorr')) {
-      throw new CurvelaneError('INVALID_PARAMETER', 'schnorr has keys of x alone, which no file holds: pass secp256k1');
-    }
-    return oneOf(CURVE_NAMES, curve.name.replace(/^ECDSA |ph$/, ''), 'curve.name');
+    // These two borrow another scheme's keys, and leave it the checks.
+    const owner = { 'Schnorr secp256k1': 'secp256k1', Ed25519ph: 'ed25519' }[curve.name];
+    if (typeof owner === 'string') throw new CurvelaneError('INVALID_PARAMETER', `for ${curve.name}, pass ${owner}`);
+    return oneOf(CURVE_NAMES, curve.name.replace('ECDSA ', ''), 'curve.name');
   });
 
   function implementationOf(curve: CurveName, argument: string): Implementation {

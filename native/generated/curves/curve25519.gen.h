@@ -33,3 +33,19 @@ static const uint32_t CURVE_BASE_Y[FE_WORDS] = {
 static const uint32_t CURVE_SQRT_MINUS_ONE[FE_WORDS] = {
     0x4a0ea0b0, 0xc4ee1b27, 0xad2fe478, 0x2f431806, 0x3dfbd7a7, 0x2b4d0099, 0x4fc1df0b, 0x2b832480,
 };
+
+static const uint32_t CURVE_SQRT_AD_MINUS_ONE[FE_WORDS] = {
+    0x497b2e1b, 0x7e97f6a0, 0x1b7854bd, 0xaf9d8e0c, 0x31f5d1fd, 0x0f3cfcc9, 0x2b8348ac, 0x376931bf,
+};
+
+static const uint32_t CURVE_INVSQRT_A_MINUS_D[FE_WORDS] = {
+    0x805d40ea, 0x99c8fdaa, 0x5a4172be, 0x9d2f1617, 0xfe01d840, 0x16c27b91, 0xcfaffca2, 0x786c8905,
+};
+
+static const uint32_t CURVE_ONE_MINUS_D_SQ[FE_WORDS] = {
+    0x945fc176, 0xe27c09c1, 0xcd5e350f, 0x2c81a138, 0xbe70dfe4, 0x9994abdd, 0xb2b3e0d7, 0x029072a8,
+};
+
+static const uint32_t CURVE_D_MINUS_ONE_SQ[FE_WORDS] = {
+    0x44ed4d20, 0x31ad5aaa, 0xb01e1999, 0xd29e4a2c, 0x529b4eeb, 0x4cdcd32f, 0xf66c2241, 0x5968b37a,
+};

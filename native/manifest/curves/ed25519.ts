@@ -7,12 +7,20 @@ export const ed25519: Curve = {
   name: 'Ed25519',
   domain: curve25519,
   identifiers: { oid: '2b6570', ssh: 'ssh-ed25519', cose: [6, -8] },
-  protocols: ['eddsa'],
+  protocols: ['eddsa', 'eddsaPh'],
   formulas: ['group/twisted.h'],
   // The table has 32 rows of 8 entries, which cost under two exchanges to build.
   parameters: { HASH_BITS: 512, WINDOW_BITS: 4, BASE_PASSES: 2 },
   stackKiB: 12,
   memoryKiB: 448,
+  group: {
+    name: 'ristretto255',
+    exported: 'ristretto255',
+    protocol: 'ristretto255',
+    parameters: { WINDOW_BITS: 5, BASE_PASSES: 2 },
+    stackKiB: 12,
+    memoryKiB: 1024,
+  },
   defaults: [
     fma('p25519_f6', { formulas: ['group/twisted_pair.h'], parameters: { FE2_SHARE_PRODUCTS: 1, INLINE_ADDITION: 1 } }),
     hybrid('p25519_5x51_hybrid'),

@@ -8,7 +8,7 @@ export const p256: Curve = {
     id: 'p256',
     source: 'P-256 of NIST SP 800-186',
     p: 2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n,
-    equation: { a: -3, b: 0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604bn },
+    equation: { a: -3, b: 0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604bn, map: { z: -10 } },
     order: 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551n,
     base: {
       x: 0x6b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296n,
@@ -29,6 +29,7 @@ export const p256: Curve = {
   parameters: { HASH_BITS: 256, WINDOW_BITS: 5, BASE_PASSES: 3 },
   stackKiB: 16,
   memoryKiB: 128,
+  group: { name: 'P-256', exported: 'p256', protocol: 'sec1_group', stackKiB: 16, memoryKiB: 768 },
   defaults: [fma('p256_f6', { doubling: 'group/jacobian_double_pair.h' }), hybrid('p256_hybrid')],
   lab: [],
   js: js('p256_doubles', { stackKiB: 28, memoryKiB: 256 }),

@@ -11,6 +11,7 @@ export const p384: Curve = {
     equation: {
       a: -3,
       b: 0xb3312fa7e23ee7e4988e056be3f82d19181d9c6efe8141120314088f5013875ac656398d8a2ed19d2a85c8edd3ec2aefn,
+      map: { z: -12 },
     },
     order: 0xffffffffffffffffffffffffffffffffffffffffffffffffc7634d81f4372ddf581a0db248b0a77aecec196accc52973n,
     base: {
@@ -33,6 +34,7 @@ export const p384: Curve = {
   parameters: { HASH_BITS: 384, WINDOW_BITS: 5, BASE_PASSES: 4 },
   stackKiB: 20,
   memoryKiB: 192,
+  group: { name: 'P-384', exported: 'p384', protocol: 'sec1_group', stackKiB: 20, memoryKiB: 1024 },
   defaults: [fma('p384_f8'), hybrid('p384_hybrid')],
   lab: [],
   js: js('p384_doubles', { stackKiB: 36, memoryKiB: 320 }),

@@ -19,6 +19,7 @@ export const p521: Curve = {
     equation: {
       a: -3,
       b: 0x51953eb9618e1c9a1f929a21a0b68540eea2da725b99b315f3b8b489918ef109e156193951ec7e937b1652c0bd3bb1bf073573df883d2c34f1ef451fd46b503f00n,
+      map: { z: -4 },
     },
     order:
       0x1fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffa51868783bf2f966b7fcc0148f709a5d03bb5c9b8899c47aebb6fb71e91386409n,
@@ -35,6 +36,7 @@ export const p521: Curve = {
   parameters: { HASH_BITS: 512, WINDOW_BITS: 5, BASE_PASSES: 4 },
   stackKiB: 40,
   memoryKiB: 896,
+  group: { name: 'P-521', exported: 'p521', protocol: 'sec1_group', stackKiB: 40, memoryKiB: 2048 },
   defaults: [
     fma('p521_f11', { largeTable, doubleBoth: 'group/jacobian_double_both.h' }),
     wide('p521_9x58'),

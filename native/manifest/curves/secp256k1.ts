@@ -17,6 +17,14 @@ export const secp256k1: Curve = {
         beta: 0x7ae96a2b657c07106e64479eac3434e99cf0497512f58995c1396c28719501een,
         lambda: 0x5363ad4cc05c30e0a5261c028812645a122e22ea20816678df02967c1b23bd72n,
       },
+      map: {
+        z: -11,
+        isogenous: {
+          a: 0x3f8731abdd661adca08a5558f0f5d272e953d363cb6f0e5d405447c01a444533n,
+          b: 1771n,
+          x0: 0x89291c84de3e11f1041da6957255eed5fc964a4df050df221d6ad4ce6ab9c5a5n,
+        },
+      },
     },
     order: 0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141n,
     base: {
@@ -40,6 +48,7 @@ export const secp256k1: Curve = {
   parameters: { HASH_BITS: 256, WINDOW_BITS: 5, BASE_PASSES: 3 },
   stackKiB: 16,
   memoryKiB: 448,
+  group: { name: 'secp256k1', exported: 'secp256k1', protocol: 'sec1_group', stackKiB: 16, memoryKiB: 896 },
   defaults: [fma('secp256k1_f6', { largeTable }), hybrid('secp256k1_hybrid', { largeTable })],
   lab: [],
   js: js('secp256k1_doubles', { stackKiB: 28, memoryKiB: 576 }),

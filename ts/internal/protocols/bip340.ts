@@ -6,7 +6,8 @@ import { PLAIN_KEYS } from '../keys.ts';
 import { readOptions } from '../options.ts';
 import type { BoundCurve } from '../runner.ts';
 import { type Sec1Exports, sec1Keys } from '../sec1.ts';
-import { PLAIN_SETTINGS, type Settings, type SignatureRules, signatureScheme } from '../signatures/scheme.ts';
+import { PLAIN_SETTINGS, type Settings, type SignatureRules } from '../signatures/rules.ts';
+import { signatureScheme } from '../signatures/scheme.ts';
 import type { SignatureExports } from '../signatures/task.ts';
 import type { Schnorr } from '../signatures/types.ts';
 
@@ -28,6 +29,7 @@ export function bip340(curve: BoundCurve<SignatureExports & Sec1Exports>): Schno
     ...keys,
     name: `Schnorr ${curve.name}`,
     prefix: 'bip340',
+    whyNoStream: 'pass it whole, or sign its hash',
     lengths: { secretKey: width, publicKey: width, signature: 2 * width },
     compressedLength: undefined,
     pointForm: PLAIN_KEYS.pointForm,

@@ -11,7 +11,8 @@ import { ANY_DIGEST, flag, type Options, readOptions } from '../options.ts';
 import type { BoundCurve } from '../runner.ts';
 import { compress, publicKeyReader, type Sec1Exports, sec1Keys } from '../sec1.ts';
 import { readDer, writeDer } from '../signatures/der.ts';
-import { checkMessage, type Format, type Settings, signatureScheme } from '../signatures/scheme.ts';
+import { checkMessage, type Format, type Settings } from '../signatures/rules.ts';
+import { signatureScheme } from '../signatures/scheme.ts';
 import { type SignatureExports, taskRunner } from '../signatures/task.ts';
 import type { Ecdsa, SignatureFormat } from '../signatures/types.ts';
 
@@ -75,6 +76,7 @@ export function ecdsa(curve: BoundCurve<EcdsaExports>): Ecdsa {
         (flag(options, 'lowS', curve.lowS) ? OPTION_LOW_S : 0) |
         (format === 'recoverable' ? OPTION_RECOVERABLE : 0),
       format: formats[format],
+      context: undefined,
       extraEntropy: readExtraEntropy(options.extraEntropy, width),
       checkMessage: isPrehashed && !(ANY_DIGEST in options) ? checkDigest : undefined,
     };
@@ -95,7 +97,7 @@ export function ecdsa(curve: BoundCurve<EcdsaExports>): Ecdsa {
     if (lengthOf(signature) !== formats.recoverable.length) return null;
     const key = run((task) => {
       task.signature.set(signature);
-      task.exports.set_task(settings.bits, 0, 0);
+      task.complete(settings.bits);
       return task.withMessage(message, task.exports.ecdsa_recover) ? task.publicKey.slice() : null;
     });
     return key && isCompressed ? compress(key) : key;
@@ -114,7 +116,7 @@ export function ecdsa(curve: BoundCurve<EcdsaExports>): Ecdsa {
       numbers &&
       run((task) => {
         task.signature.set(numbers);
-        task.exports.set_task(from === 'recoverable' ? OPTION_RECOVERABLE : 0, 0, 0);
+        task.complete(from === 'recoverable' ? OPTION_RECOVERABLE : 0);
         return task.exports.ecdsa_is_in_range() && task.signature.slice(0, target.length);
       });
     if (compact) return target.write(compact);
@@ -128,6 +130,13 @@ export function ecdsa(curve: BoundCurve<EcdsaExports>): Ecdsa {
   }
 
   const lengths = { ...keys.lengths, signature: 2 * width };
-  const rules = { ...keys, name: `ECDSA ${curve.name}`, prefix: 'ecdsa', lengths, readSettings };
+  const rules = {
+    ...keys,
+    name: `ECDSA ${curve.name}`,
+    prefix: 'ecdsa',
+    whyNoStream: undefined,
+    lengths,
+    readSettings,
+  };
   return signatureScheme(rules, curve.runner, { recoverPublicKey, convertSignature, ...publicKeyReader(curve) });
 }

@@ -10,7 +10,8 @@ import type { Bytes } from '../bytes.ts';
 import { badPublicKey, checkPublicKey, checkSecretKey, PLAIN_KEYS, READ_PUBLIC_KEY } from '../keys.ts';
 import { flag, readOptions } from '../options.ts';
 import type { BoundCurve } from '../runner.ts';
-import { PLAIN_SETTINGS, type SignatureRules, signatureScheme } from '../signatures/scheme.ts';
+import { PLAIN_SETTINGS, type SignatureRules } from '../signatures/rules.ts';
+import { signatureScheme } from '../signatures/scheme.ts';
 import { type SignatureExports, taskRunner } from '../signatures/task.ts';
 import type { Ed25519 } from '../signatures/types.ts';
 
@@ -21,12 +22,13 @@ export interface EddsaExports extends SignatureExports {
   eddsa_convert_public(anyOrder: 0 | 1): number;
 }
 
-export function eddsa({ name, runner }: BoundCurve<EddsaExports>): Ed25519 {
-  const rules: SignatureRules = {
+export function eddsaRules(name: string): SignatureRules {
+  return {
     ...PLAIN_KEYS,
     name,
     curve: name,
     prefix: 'eddsa',
+    whyNoStream: 'pass it whole, or use ed25519ph',
     lengths: { secretKey: 32, publicKey: 32, signature: 64 },
     pointFaults: {
       [STATUS_OFF_CURVE]: 'it is not on the curve',
@@ -43,6 +45,10 @@ export function eddsa({ name, runner }: BoundCurve<EddsaExports>): Ed25519 {
       bits: flag(readOptions(options, ['zip215']), 'zip215') ? OPTION_ZIP215 : 0,
     }),
   };
+}
+
+export function eddsa({ name, runner }: BoundCurve<EddsaExports>): Ed25519 {
+  const rules = eddsaRules(name);
   const run = taskRunner(runner, rules.prefix);
 
   /** What a call leaves in place of the key, unless it refuses it. */

@@ -1,28 +1,42 @@
 /** The calls that native/protocol/signature.h describes. Arguments have been checked. */
 import { MESSAGE_CHUNK_BYTES, OPTION_SHARED_MESSAGE, SIGNATURE_EXTRA_MAX } from '../../generated/constants.gen.ts';
-import { type Bytes, isShared, lengthOf, viewOf } from '../bytes.ts';
-import { host } from '../imports.ts';
-import type { Boundary, Instance, ModuleExports } from '../runner.ts';
+import { type Bytes, isShared, lengthOf } from '../bytes.ts';
+import { type MessageExports, messenger, type WithMessage } from '../message.ts';
+import type { Boundary, Instance } from '../runner.ts';
 
-type Query = 'public_key_at' | 'signature_at' | 'extra_at' | 'chunk_at' | 'prepared_start' | 'prepared_size';
+type Query =
+  'public_key_at' | 'signature_at' | 'extra_at' | 'so_far_at' | 'so_far_size' | 'prepared_start' | 'prepared_size';
 
 /** See wasm/signature.h, and wasm/batch.h for the last two. */
-export interface SignatureExports extends ModuleExports, Record<Query, () => number> {
+export interface SignatureExports extends MessageExports, Record<Query, () => number> {
   set_task(options: number, keyLength: number, extraLength: number): void;
-  set_message(lastIndex: number, lastLength: number): void;
+  absorb_piece(): void;
+  end_pieces(): void;
   check_batch(count: number): void;
   batch_answer(index: number): number;
 }
 
-/** One scheme's exports, without their prefix. Each gives a status, but `verify` gives 0 or 1. */
+/** One scheme's exports, without their prefix. A number is a status, but `verify` gives 0 or 1. */
 interface SchemeExports {
   public_key(): number;
   sign(): number;
   prepare(): number;
+  begin(): void;
   verify(isPrepared: number): number;
   /** Only where signatures can share an equation. */
   add_to_batch?(index: number): void;
 }
+
+/** A message that came in pieces, of which only the state of its hash is left. */
+export class Absorbed {
+  readonly soFar: Bytes;
+
+  constructor(soFar: Bytes) {
+    this.soFar = soFar;
+  }
+}
+
+export type Message = Uint8Array | Absorbed;
 
 /**
  * An instance, with a view of each part of its task. An input can so never be written past its own part, even if another
@@ -36,8 +50,9 @@ export class Task<Exports extends SignatureExports = SignatureExports> {
   readonly publicKey: Bytes;
   readonly signature: Bytes;
   readonly extra: Bytes;
-  readonly chunk: Bytes;
+  readonly soFar: Bytes;
   readonly prepared: Bytes;
+  private readonly withBytes: WithMessage;
 
   constructor(instance: Instance<Exports>, prefix: string) {
     const { exports, buffer } = instance;
@@ -52,49 +67,31 @@ export class Task<Exports extends SignatureExports = SignatureExports> {
     this.publicKey = buffer.subarray(exports.public_key_at(), exports.signature_at());
     this.signature = buffer.subarray(exports.signature_at(), exports.extra_at());
     this.extra = part(exports.extra_at(), SIGNATURE_EXTRA_MAX);
-    this.chunk = part(exports.chunk_at(), MESSAGE_CHUNK_BYTES);
+    this.soFar = part(exports.so_far_at(), exports.so_far_size());
+    this.withBytes = messenger(instance);
     this.prepared = new Uint8Array(buffer.buffer, exports.prepared_start(), exports.prepared_size());
   }
 
   /** Signs with the secret that the task holds, and returns the status. */
-  sign(message: Uint8Array, options: number, extra?: Uint8Array): number {
-    if (extra) this.extra.set(extra);
-    const mayChange = lengthOf(message) > MESSAGE_CHUNK_BYTES && isShared(message);
-    this.exports.set_task(options | (mayChange ? OPTION_SHARED_MESSAGE : 0), 0, extra ? lengthOf(extra) : 0);
+  sign(message: Message, options: number, extra?: Uint8Array): number {
+    const mayChange = !(message instanceof Absorbed) && lengthOf(message) > MESSAGE_CHUNK_BYTES && isShared(message);
+    this.complete(options | (mayChange ? OPTION_SHARED_MESSAGE : 0), undefined, extra);
     return this.withMessage(message, this.scheme.sign);
   }
 
-  /** Everything that a verification needs but its message. */
-  setSignature(signature: Uint8Array, publicKey: Uint8Array, options: number): void {
-    this.signature.set(signature);
-    this.setPublicKey(publicKey, options);
+  /** The inputs whose lengths vary, and the options. `extra` is added entropy or a context. */
+  complete(options: number, publicKey?: Uint8Array, extra?: Uint8Array): void {
+    if (publicKey) this.publicKey.set(publicKey);
+    if (extra) this.extra.set(extra);
+    this.exports.set_task(options, publicKey ? lengthOf(publicKey) : 0, extra ? lengthOf(extra) : 0);
   }
 
-  setPublicKey(publicKey: Uint8Array, options = 0): void {
-    this.publicKey.set(publicKey);
-    this.exports.set_task(options, lengthOf(publicKey), 0);
-  }
-
-  /** Makes a call during which the module can read the message; see wasm/message.h. */
-  withMessage<Result>(message: Uint8Array, call: () => Result): Result {
-    const length = lengthOf(message);
-    if (length <= MESSAGE_CHUNK_BYTES) {
-      // Making a view costs more than copying a short message.
-      this.chunk.set(message);
-      this.exports.set_message(0, length);
-      return call();
-    }
-
-    const view = viewOf(message, 'message');
-    const lastIndex = Math.ceil(length / MESSAGE_CHUNK_BYTES) - 1;
-    this.exports.set_message(lastIndex, length - lastIndex * MESSAGE_CHUNK_BYTES);
-    host.read = (index) =>
-      this.chunk.set(view.subarray(index * MESSAGE_CHUNK_BYTES, (index + 1) * MESSAGE_CHUNK_BYTES));
-    try {
-      return call();
-    } finally {
-      host.read = undefined;
-    }
+  /** Makes a call during which the module can read the message. */
+  withMessage<Result>(message: Message, call: () => Result): Result {
+    if (!(message instanceof Absorbed)) return this.withBytes(message, call);
+    this.soFar.set(message.soFar);
+    this.exports.end_pieces();
+    return call();
   }
 }
 

@@ -7,15 +7,31 @@ export interface SignedMessage {
   publicKey: Uint8Array;
 }
 
+/** The result is that of one call on the joined pieces. A stream needs no freeing, and throws once it has finished. */
+export interface SigningStream {
+  update(piece: Uint8Array): this;
+  sign(): Bytes;
+}
+
+export interface VerifyingStream {
+  update(piece: Uint8Array): this;
+  /** Trust no piece before this has returned true. */
+  verify(): boolean;
+}
+
 export interface Signer<Options = object> {
   readonly publicKey: Bytes;
   sign(message: Uint8Array, options?: Options): Bytes;
-  /** Wipes this signer's copy of the secret key. `sign` then throws. */
+  /** For a message in pieces. It throws on Ed25519 and BIP 340, which read a message twice. */
+  stream(options?: Options): SigningStream;
+  /** Wipes this signer's copy of the secret key. `sign` and its streams then throw. */
   destroy(): void;
 }
 
 export interface Verifier<Options = object> {
   verify(signature: Uint8Array, message: Uint8Array, options?: Options): boolean;
+  /** For a message in pieces. */
+  stream(signature: Uint8Array, options?: Options): VerifyingStream;
 }
 
 /** Signatures on one curve. Methods work when detached, never change their inputs, and return fresh arrays. */
@@ -50,6 +66,13 @@ export interface Ed25519 extends SignatureScheme<Ed25519Options> {
   toX25519PublicKey(publicKey: Uint8Array): Bytes;
   toX25519SecretKey(secretKey: Uint8Array): Bytes;
 }
+
+export interface Ed25519phOptions extends Ed25519Options {
+  /** Up to 255 bytes that name the signature's purpose. It verifies only with the same ones. */
+  context?: Uint8Array;
+}
+
+export interface Ed25519ph extends SignatureScheme<Ed25519phOptions> {}
 
 export interface SchnorrOptions {
   /** For `sign`: BIP 340's auxiliary bytes. `true`, the default, draws fresh ones. Any 32 bytes are safe, zeros too. */

@@ -1,0 +1,17 @@
+/* Ed25519, hybrid: Limbs of over 50 bits: integers give the low half of each column, and doubles the high half.
+ * Generated from native/manifest. Do not edit. */
+#define SUM_PARTS 8
+#define SUM_BASE_WIDTH 7
+#define SUM_TERMS_MAX 128
+#define SUM_LONG_MAX 2048
+#define HASH_BITS 512
+#define WINDOW_BITS 5
+#define BASE_PASSES 2
+#include "generated/kernels/p25519_5x51_hybrid.gen.h"
+#include "field/products_single.h"
+#include "field/invert_safegcd.h"
+#include "generated/curves/curve25519.gen.h"
+#include "generated/kernels/curve25519_order.gen.h"
+#include "group/twisted.h"
+#include "protocol/ristretto255.h"
+#include "../wasm/elements.h"
