@@ -22,7 +22,7 @@ interface Recipe {
   replacements?: 'compact' | 'js';
   /**
    * For a host that compiles no bytes at run time, and takes an imported .wasm file as a compiled module. It refuses to
-   * start if one is invalid. So a module that it may be too old for stays as text, and fails like any missing back end.
+   * start if one is invalid. So a module that it may be too old for is left empty, and fails like any missing back end.
    */
   host?: { suffix: string; mayLack: readonly Feature[] };
 }
@@ -62,7 +62,6 @@ function writeDeclarations(): void {
 
 /** Chooses a flavour's curves, and points to the modules that all flavours share. */
 function flavouring({ format, replacements, host }: Recipe): Plugin {
-  const imported = modules.filter(({ features }) => host && !features.some((each) => host.mayLack.includes(each)));
   const moduleAt =
     (path: string) =>
     ({ name }: { name: string }) =>
@@ -78,9 +77,10 @@ function flavouring({ format, replacements, host }: Recipe): Plugin {
         : null;
     },
     load(path) {
-      const module = imported.find(moduleAt(path));
-      const file = module && `${TO_DIST}/wasm/${module.name}.wasm${host?.suffix}`;
-      return file ? `export { default as binary } from ${JSON.stringify(file)};` : null;
+      const module = modules.find(moduleAt(path));
+      if (!host || !module) return null;
+      if (module.features.some((each) => host.mayLack.includes(each))) return "export const binary = () => '';";
+      return `export { default as binary } from '${TO_DIST}/wasm/${module.name}.wasm${host.suffix}';`;
     },
   };
 }

@@ -2,18 +2,17 @@
  * 0, and check_batch then answers for them all. */
 #pragma once
 
-#include "protocol/schnorr_equation.h"
+#include "protocol/schnorr_batch.h"
 
 #include "signature.h"
 
 /* Public data, which is not wiped. */
-static schnorr_batch batch;
-static uint8_t batch_answers[SIGNATURE_BATCH_MAX];
+static schnorr_item batch[SIGNATURE_BATCH_MAX];
 
 void WASM_EXPORT(check_batch)(size_t count) {
-    schnorr_check_batch_vartime(batch_answers, &batch, count);
+    schnorr_check_batch_vartime(batch, count);
 }
 
 int WASM_EXPORT(batch_answer)(size_t index) {
-    return batch_answers[index];
+    return batch[index].equation.may_hold;
 }

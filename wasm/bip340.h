@@ -8,5 +8,5 @@
 WASM_EXPORT_SIGNATURES(bip340)
 
 void WASM_EXPORT(bip340_add_to_batch)(size_t index) {
-    bip340_read_equation_vartime(&batch.equations[index], &buffer.task);
+    bip340_read_equation_vartime(&batch[index].equation, &buffer.task);
 }

@@ -33,6 +33,8 @@ export function compilerFlags({ features }: WasmModule): string[] {
     ...['-Wall', '-Wextra', '-Wshadow', '-Wconversion', '-Wundef', '-Werror'],
     // The checker reasons about each rounding, so the compiler may not fuse or reorder any.
     '-ffp-contract=off',
+    // Integer limbs are stored singly, and the CPU would stall on loading two at once.
+    ...(features.includes('wide-arithmetic') ? ['-fno-slp-vectorize'] : []),
     ...['-mcpu=mvp', '-msign-ext', '-mbulk-memory', ...features.map((feature) => `-m${feature}`)],
   ];
 }

@@ -8,7 +8,7 @@
 WASM_EXPORT_SIGNATURES(eddsa)
 
 void WASM_EXPORT(eddsa_add_to_batch)(size_t index) {
-    eddsa_read_equation_vartime(&batch.equations[index], &buffer.task);
+    eddsa_read_equation_vartime(&batch[index].equation, &buffer.task);
 }
 
 status WASM_EXPORT(eddsa_check_key)(void) {

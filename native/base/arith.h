@@ -52,6 +52,15 @@ static ALWAYS_INLINE uint128_t widen(uint64_t a) {
     return (uint128_t)(int128_t)(int64_t)a;
 }
 
+static ALWAYS_INLINE uint128_t i128_in_order(uint128_t a) {
+#ifdef __wasm__
+    const uint64_t low = i64_in_order((uint64_t)a);
+    return (uint128_t)i64_in_order((uint64_t)(a >> 64)) << 64 | low;
+#else
+    return a;
+#endif
+}
+
 static ALWAYS_INLINE uint128_t mul_wide(uint64_t a, uint64_t b) {
     return (uint128_t)((int128_t)(int64_t)a * (int64_t)b);
 }

@@ -83,6 +83,46 @@ static inline void safegcd_steps(safegcd_row *for_f, safegcd_row *for_g, uint64_
     *for_g = safegcd_compose(second_g, first_f, first_g);
 }
 
+/* Such a matrix for public numbers, in a third of the turns. Each turn halves g as often as it can, and then clears up
+ * to six more of its bits at once, for as long as no exchange is due. */
+static inline void safegcd_steps_vartime(safegcd_row *for_f, safegcd_row *for_g, uint64_t *countdown, int64_t f,
+                                         int64_t g) {
+    safegcd_row above = {1, 0}, below = {0, 1};
+    int64_t count = (int64_t)*countdown;
+    for (int left = SAFEGCD_BATCH;;) {
+        const int zeros = __builtin_ctz((uint32_t)g | 1U << left);
+        g >>= zeros;
+        above = (safegcd_row){above.u * (INT64_C(1) << zeros), above.v * (INT64_C(1) << zeros)};
+        count -= zeros;
+        left -= zeros;
+        if (left == 0) {
+            break;
+        }
+        if (count < 0) {
+            const safegcd_row negated = {-above.u, -above.v};
+            const int64_t minus_f = -f;
+            f = g, above = below;
+            g = minus_f, below = negated;
+            count = -count - 1;
+        }
+        /* f (f^2 - 2) is -1 / f modulo 2^6, for any odd f. */
+        const uint64_t clearing = (uint64_t)g * (uint64_t)f * ((uint64_t)f * (uint64_t)f - 2);
+        const int64_t multiple = (int64_t)(clearing & LOW_BITS(6) & LOW_BITS(count < left ? count + 1 : left));
+        g += multiple * f;
+        below = (safegcd_row){below.u + multiple * above.u, below.v + multiple * above.v};
+    }
+    *for_f = above;
+    *for_g = below;
+    *countdown = (uint64_t)count;
+}
+
+static inline bool safegcd_is_zero_vartime(const int64_t *a, int digits) {
+    while (digits > 0 && a[digits - 1] == 0) {
+        digits--;
+    }
+    return digits == 0;
+}
+
 /* (a, b) = (row_a . (a, b) + multiple_a * p, row_b . (a, b) + multiple_b * p) / 2^30. Both divisions are exact. */
 static ALWAYS_INLINE void safegcd_apply(int64_t *restrict a, safegcd_row row_a, int64_t multiple_a, int64_t *restrict b,
                                         safegcd_row row_b, int64_t multiple_b, const int64_t *p, int digits) {
@@ -147,9 +187,11 @@ static inline void safegcd_to_words(uint32_t *words, const int64_t *a, int bits)
     }
 }
 
+typedef enum { SECRET_NUMBER, PUBLIC_NUMBER } secrecy;
+
 /* words = 1 / words modulo the odd prime, or 0 for 0. Both have ceil(bits / 32) words, and words < prime < 2^bits.
- * `scratch` has SAFEGCD_SCRATCH(bits) digits. Constant time in `words`. */
-static inline void safegcd_invert(uint32_t *words, const uint32_t *prime, int bits, int64_t *scratch) {
+ * `scratch` has SAFEGCD_SCRATCH(bits) digits. Constant time in `words`, unless it is public. */
+static inline void safegcd_invert(uint32_t *words, const uint32_t *prime, int bits, int64_t *scratch, secrecy kind) {
     const int digits = SAFEGCD_DIGITS(bits);
     int64_t *const p = scratch;
     int64_t *const f = p + digits;
@@ -169,7 +211,13 @@ static inline void safegcd_invert(uint32_t *words, const uint32_t *prime, int bi
     for (int batch = 0; batch < SAFEGCD_BATCHES(bits); batch++) {
         safegcd_row for_f;
         safegcd_row for_g;
-        safegcd_steps(&for_f, &for_g, &countdown, f[0], g[0]);
+        if (kind == SECRET_NUMBER) {
+            safegcd_steps(&for_f, &for_g, &countdown, f[0], g[0]);
+        } else if (!safegcd_is_zero_vartime(g, digits)) {
+            safegcd_steps_vartime(&for_f, &for_g, &countdown, f[0], g[0]);
+        } else {
+            break;
+        }
         safegcd_apply(f, for_f, 0, g, for_g, 0, p, digits);
         const int64_t multiple_d = safegcd_multiple(for_f, d, e, p_inverse, digits);
         const int64_t multiple_e = safegcd_multiple(for_g, d, e, p_inverse, digits);

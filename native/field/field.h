@@ -95,4 +95,7 @@ static mask_t fe_is_zero(const fe *a);
 static mask_t fe_is_odd(const fe *a);
 static mask_t fe_equal(const fe *a, const fe *b);
 
+/* The one exception: quicker than fe_is_zero, for a public element. */
+static bool fe_is_zero_vartime(const fe *a);
+
 #include "field/field_impl.h"

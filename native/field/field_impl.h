@@ -21,10 +21,11 @@ static inline bool fe_takes_product(int64_t first, int64_t second) {
     FE_SET_MAGNITUDE(r, 1)
 
 static NOINLINE void fe_set_bit(fe *r, int bit) {
-    fe one;
-    FE_SET_DIGITS(&one, FE_R_WORDS);
-    *r = (fe){0};
-    fe_move_if(r, &one, mask_if_negative(0 - (uint64_t)bit));
+    if (bit) {
+        FE_SET_DIGITS(r, FE_R_WORDS);
+    } else {
+        FE_SET_DIGITS(r, {0});
+    }
 }
 
 static inline void fe_times_r(fe *r) {
@@ -180,6 +181,13 @@ static NOINLINE mask_t fe_is_zero(const fe *a) {
     uint32_t words[FE_WORDS];
     fe_digits_to_words(words, a);
     return words_are_zero(words, FE_WORDS);
+}
+
+/* The words are 0 or p for zero. The compiler drops the work for all but the lowest, which nearly always decides. */
+static NOINLINE bool fe_is_zero_vartime(const fe *a) {
+    uint32_t words[FE_WORDS];
+    limbs_to_words(words, a->limb);
+    return (words[0] == 0 || words[0] == FE_PRIME[0]) && fe_is_zero(a);
 }
 
 static inline mask_t fe_equal(const fe *a, const fe *b) {

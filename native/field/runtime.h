@@ -276,7 +276,7 @@ static NOINLINE void fe_invert(fe *r, const fe *a) {
     uint32_t words[FE_MAX_WORDS] = {0};
     fe_to_words(words, a);
     int64_t scratch[SAFEGCD_SCRATCH(FE_MAX_BITS)] = {0};
-    safegcd_invert(words, field.multiple[0], field.bits, scratch);
+    safegcd_invert(words, field.multiple[0], field.bits, scratch, SECRET_NUMBER);
     fe_from_words(r, words);
 }
 

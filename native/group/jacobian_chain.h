@@ -69,7 +69,8 @@ static NOINLINE void chain_run(chain_link *links, int count, chain_link *step, f
     }
 }
 
-/* Brings the x and y of every link to the same Z: that of the last, times the factor. */
+/* Brings the x and y of every link to the same Z: that of the last, times the factor. With the inverse of that
+ * Z, they become affine. */
 static NOINLINE void chain_scale(chain_link *links, int count, const fe *factor) {
     fe squared, cubed;
     fe_sqr(&squared, factor);
@@ -81,13 +82,4 @@ static NOINLINE void chain_scale(chain_link *links, int count, const fe *factor)
         }
         fe_mul2(&squared, &squared, &link->h_squared, &cubed, &cubed, &link->h_cubed);
     }
-}
-
-/* chain_run, which leaves affine coordinates in the links. */
-static inline void chain_fill(chain_link *links, int count, const point *a, chain_kind kind) {
-    chain_link step;
-    fe z;
-    chain_run(links, count, &step, &z, a, kind);
-    fe_invert(&z, &z);
-    chain_scale(links, count, &z);
 }

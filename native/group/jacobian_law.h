@@ -49,7 +49,7 @@ static NOINLINE void group_add_vartime(point *r, const point *a) {
     point sum;
     fe x_difference, y_difference;
     jacobian_add_points(&sum, &x_difference, &y_difference, r, a);
-    jacobian_finish_add(r, a, &sum, &x_difference, &y_difference, fe_is_zero(&x_difference) != 0);
+    jacobian_finish_add(r, a, &sum, &x_difference, &y_difference, fe_is_zero_vartime(&x_difference));
 }
 
 static inline void group_to_coordinates(fe coordinates[GROUP_COORDINATES], const point *a) {
@@ -88,7 +88,7 @@ static NOINLINE void point_add_vartime(point *r, const entry *a, point_use next)
     fe x_difference, y_difference;
     jacobian_add_distinct(&sum, &x_difference, &y_difference, r, a);
     sum.is_identity = 0;
-    if (!fe_is_zero(&x_difference)) {
+    if (!fe_is_zero_vartime(&x_difference)) {
         *r = sum;
     } else if (fe_is_zero(&y_difference)) {
         point_double(r, next);

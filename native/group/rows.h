@@ -61,9 +61,12 @@ static NOINLINE void slots_from_points(row_slot *slots, const point *points, siz
 /* Fills a row from its first slot. */
 static NOINLINE void row_fill(row *r) {
     point first;
-    chain_link links[ROW_ENTRIES - 1];
+    chain_link links[ROW_ENTRIES - 1], step;
+    fe z;
     point_from_entry(&first, &r->slot[0].value);
-    chain_fill(links, ROW_ENTRIES - 1, &first, EVERY_MULTIPLE_FROM_TWO);
+    chain_run(links, ROW_ENTRIES - 1, &step, &z, &first, EVERY_MULTIPLE_FROM_TWO);
+    fe_invert(&z, &z);
+    chain_scale(links, ROW_ENTRIES - 1, &z);
     for (int i = 1; i < ROW_ENTRIES; i++) {
         entry_from_affine(&r->slot[i].value, &links[i - 1].x, &links[i - 1].y);
     }

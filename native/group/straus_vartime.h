@@ -76,13 +76,14 @@ static NOINLINE void sum_add_term_vartime(point_sum *sum, const entry *multiples
  * a bit costs one negation at most, however many terms there are. */
 static NOINLINE void sum_evaluate_vartime(point *r, const point_sum *sum) {
     bool is_negated = false;
-    bool has_begun = false;
+    /* The bit of the last addition, or 0 before the first. */
+    int reached = 0;
     group_set_identity(r);
     for (int bit = CURVE_SCALAR_BITS; bit >= 0; bit--) {
         size_t next = sum->first[bit][is_negated];
         size_t opposite = sum->first[bit][!is_negated];
-        if (has_begun) {
-            point_double(r, (next | opposite) != 0 || bit == 0 ? THEN_ADD : THEN_ANYTHING_ELSE);
+        if (reached > 0 && ((next | opposite) != 0 || bit == 0)) {
+            point_double_times(r, reached - bit);
         }
         while ((next | opposite) != 0) {
             if (next == 0) {
@@ -94,7 +95,7 @@ static NOINLINE void sum_evaluate_vartime(point *r, const point_sum *sum) {
             const sum_addition *addition = &sum->additions[next - 1];
             next = addition->next;
             point_add_vartime(r, addition->addend, (next | opposite) != 0 || bit == 0 ? THEN_ADD : THEN_ANYTHING_ELSE);
-            has_begun = true;
+            reached = bit;
         }
     }
     if (is_negated) {

@@ -18,8 +18,11 @@ static void multiples_fill(entry *multiples, int width, const point *a);
 #ifdef HAS_POINT_CHAINS
 
 static NOINLINE void multiples_fill(entry *multiples, int width, const point *a) {
-    chain_link links[ODD_MULTIPLES(SUM_BASE_WIDTH)];
-    chain_fill(links, ODD_MULTIPLES(width), a, ODD_MULTIPLES_FROM_ONE);
+    chain_link links[ODD_MULTIPLES(SUM_BASE_WIDTH)], step;
+    fe z;
+    chain_run(links, ODD_MULTIPLES(width), &step, &z, a, ODD_MULTIPLES_FROM_ONE);
+    fe_invert_vartime(&z, &z);
+    chain_scale(links, ODD_MULTIPLES(width), &z);
     for (int i = 0; i < ODD_MULTIPLES(width); i++) {
         entry_from_affine(&multiples[i], &links[i].x, &links[i].y);
     }

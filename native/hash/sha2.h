@@ -6,6 +6,7 @@
 #error "hash/sha2.h needs the parameter HASH_BITS"
 #endif
 
+#include "base/arith.h"
 #include "base/bytes.h"
 #include "generated/hashes/sha2.gen.h"
 
@@ -53,16 +54,23 @@ static void hash_update(hash *h, const uint8_t *data, size_t length);
 /* Leaves h fit only for hash_init. */
 static void hash_final(uint8_t digest[HASH_BYTES], hash *h);
 
-static ALWAYS_INLINE hash_word hash_rotate(hash_word x, unsigned bits) {
-    return x >> bits | x << (8 * sizeof x - bits);
-}
+/* Two neighbouring words of the message schedule. Neither depends on the other, so SIMD makes both at once. */
+typedef hash_word hash_pair __attribute__((vector_size(2 * sizeof(hash_word)), aligned(4), may_alias));
 
+#define HASH_ROTATE(x, bits) ((x) >> (bits) | (x) << (8 * sizeof(hash_word) - (bits)))
+#define HASH_PAIR_AT(words, t) (*(hash_pair *)&(words)[t])
+
+/* Nested rotations need no copies of x. The compiler would multiply them out again. */
 static ALWAYS_INLINE hash_word hash_big_sigma(hash_word x, unsigned first, unsigned second, unsigned third) {
-    return hash_rotate(x, first) ^ hash_rotate(x, second) ^ hash_rotate(x, third);
+    hash_word total = x ^ HASH_ROTATE(x, third - second);
+    KEEP_IN_ORDER(total);
+    total = x ^ HASH_ROTATE(total, second - first);
+    KEEP_IN_ORDER(total);
+    return HASH_ROTATE(total, first);
 }
 
-static ALWAYS_INLINE hash_word hash_small_sigma(hash_word x, unsigned first, unsigned second, unsigned shift) {
-    return hash_rotate(x, first) ^ hash_rotate(x, second) ^ x >> shift;
+static ALWAYS_INLINE hash_pair hash_small_sigma(hash_pair x, unsigned first, unsigned second, unsigned shift) {
+    return HASH_ROTATE(x, first) ^ HASH_ROTATE(x, second) ^ x >> shift;
 }
 
 static ALWAYS_INLINE hash_word hash_load_word(const uint8_t *bytes) {
@@ -79,31 +87,55 @@ static ALWAYS_INLINE void hash_store_word(uint8_t *bytes, hash_word word) {
     }
 }
 
-/* Sections 6.2.2 and 6.4.2, with their names. */
+static ALWAYS_INLINE void hash_load_block(hash_word w[16], const uint8_t block[HASH_BLOCK_BYTES]) {
+#ifdef __wasm_simd128__
+    typedef uint8_t bytes __attribute__((vector_size(16), aligned(1), may_alias));
+    const bytes reversing = (bytes){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15} ^ (sizeof(hash_word) - 1);
+    UNROLLED for (size_t i = 0; i < HASH_BLOCK_BYTES / sizeof(bytes); i++) {
+        ((bytes *)w)[i] = __builtin_shufflevector(((const bytes *)block)[i], reversing);
+    }
+#else
+    for (size_t t = 0; t < 16; t++) {
+        w[t] = hash_load_word(&block[t * sizeof(hash_word)]);
+    }
+#endif
+}
+
+/* Round i of eight. The standard moves its variables a to h along by one; here they stay, and their names move. */
+static ALWAYS_INLINE void hash_round(hash_word v[8], int i, hash_word k_plus_w) {
+    const hash_word a = v[(8 - i) % 8], b = v[(9 - i) % 8], c = v[(10 - i) % 8], d = v[(11 - i) % 8];
+    const hash_word e = v[(12 - i) % 8], f = v[(13 - i) % 8], g = v[(14 - i) % 8], h = v[(15 - i) % 8];
+    const hash_word choice = g ^ (e & (f ^ g));
+    const hash_word majority = b ^ ((a ^ b) & (b ^ c));
+    const hash_word t1 = h + k_plus_w + choice + hash_big_sigma(e, HASH_BIG_SIGMA1);
+    v[(11 - i) % 8] = d + t1;
+    v[(15 - i) % 8] = t1 + hash_big_sigma(a, HASH_BIG_SIGMA0) + majority;
+}
+
+/* Sections 6.2.2 and 6.4.2, with their names. The schedule runs 16 words ahead of the rounds, and fills their waits. */
 static NOINLINE void hash_compress(hash_word state[8], const uint8_t block[HASH_BLOCK_BYTES]) {
     static const hash_word k[] = HASH_ROUND_CONSTANTS;
     enum { ROUNDS = sizeof k / sizeof k[0] };
-    hash_word w[ROUNDS];
-    for (int t = 0; t < 16; t++) {
-        w[t] = hash_load_word(&block[(size_t)t * sizeof(hash_word)]);
+    hash_word schedule[ROUNDS], v[8];
+    hash_load_block(schedule, block);
+    UNROLLED for (int i = 0; i < 8; i++) {
+        v[i] = state[i];
     }
-    for (int t = 16; t < ROUNDS; t++) {
-        w[t] = hash_small_sigma(w[t - 2], HASH_SMALL_SIGMA1) + w[t - 7] +
-               hash_small_sigma(w[t - 15], HASH_SMALL_SIGMA0) + w[t - 16];
+    for (int t = 0; t < ROUNDS; t += 8) {
+        hash_word *const w = &schedule[t];
+        UNROLLED for (int i = 0; i < 8; i += 2) {
+            if (t < ROUNDS - 16) {
+                HASH_PAIR_AT(w, i + 16) = hash_small_sigma(HASH_PAIR_AT(w, i + 14), HASH_SMALL_SIGMA1) +
+                                          HASH_PAIR_AT(w, i + 9) + HASH_PAIR_AT(w, i) +
+                                          hash_small_sigma(HASH_PAIR_AT(w, i + 1), HASH_SMALL_SIGMA0);
+            }
+            hash_round(v, i, k[t + i] + w[i]);
+            hash_round(v, i + 1, k[t + i + 1] + w[i + 1]);
+        }
     }
-
-    hash_word a = state[0], b = state[1], c = state[2], d = state[3];
-    hash_word e = state[4], f = state[5], g = state[6], h = state[7];
-    for (int t = 0; t < ROUNDS; t++) {
-        const hash_word choice = g ^ (e & (f ^ g));
-        const hash_word majority = b ^ ((a ^ b) & (b ^ c));
-        const hash_word t1 = h + k[t] + w[t] + choice + hash_big_sigma(e, HASH_BIG_SIGMA1);
-        const hash_word t2 = hash_big_sigma(a, HASH_BIG_SIGMA0) + majority;
-        h = g, g = f, f = e, e = d + t1;
-        d = c, c = b, b = a, a = t1 + t2;
+    UNROLLED for (int i = 0; i < 8; i++) {
+        state[i] += v[i];
     }
-    state[0] += a, state[1] += b, state[2] += c, state[3] += d;
-    state[4] += e, state[5] += f, state[6] += g, state[7] += h;
 }
 
 static NOINLINE void hash_init(hash *h) {

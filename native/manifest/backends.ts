@@ -3,6 +3,9 @@ import type { LargeTable, NativeBackend, WasmBackend } from './types.ts';
 
 export const PAIRED_PRODUCTS = 'field/products_paired.h';
 
+/** For a Weierstrass curve in WebAssembly. */
+export const largeTable: LargeTable = { layout: 'group/large_table_rows.h', windowBits: 6, after: 128 };
+
 export function fma(kernels: string, more: Partial<WasmBackend> = {}): WasmBackend {
   return {
     name: 'fma',
@@ -15,9 +18,9 @@ export function fma(kernels: string, more: Partial<WasmBackend> = {}): WasmBacke
   };
 }
 
-export function wide(kernels: string): WasmBackend {
+export function wide(kernels: string, more: Partial<WasmBackend> = {}): WasmBackend {
   const description = 'Integer limbs of over 50 bits, on 64 x 64 -> 128-bit products (wide arithmetic)';
-  return { name: 'wide', description, kernels: [kernels], features: ['wide-arithmetic'] };
+  return { name: 'wide', description, kernels: [kernels], features: ['simd128', 'wide-arithmetic'], ...more };
 }
 
 export function hybrid(kernels: string, more: Partial<WasmBackend> = {}): WasmBackend {

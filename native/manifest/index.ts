@@ -8,7 +8,7 @@ import { secp256k1 } from './curves/secp256k1.ts';
 import { x448 } from './curves/x448.ts';
 import { x25519 } from './curves/x25519.ts';
 import { fieldModules } from './fields.ts';
-import { PROTOCOLS, SUMS } from './protocols.ts';
+import { LONG_SUMS, PROTOCOLS } from './protocols.ts';
 import type { Curve, Group, NativeBackend, Scheme, Unit, WasmBackend, WasmModule } from './types.ts';
 import { unitOf } from './units.ts';
 
@@ -50,9 +50,6 @@ export const curveModules: readonly WasmModule[] = curves.flatMap((curve) => [
 
 export const jsModules: readonly WasmModule[] = curves.map((curve) => moduleOf(curve, curve.js, 'js'));
 
-/** Up to SUM_TERMS_MAX terms of a sum have tables. Beyond that they go into buckets, SUM_LONG_MAX at a time. */
-const GROUP_SUMS = { ...SUMS, SUM_TERMS_MAX: 128, SUM_LONG_MAX: 2048 };
-
 function groupModuleOf(curve: Curve, group: Group, backend: WasmBackend): WasmModule {
   const own = { ...backend, doubleBoth: undefined, parameters: { ...backend.parameters, ...group.parameters } };
   return {
@@ -63,7 +60,7 @@ function groupModuleOf(curve: Curve, group: Group, backend: WasmBackend): WasmMo
     group,
     backend: backend.name,
     features: backend.features ?? [],
-    unit: unitOf(curve, own, [{ header: group.protocol, parameters: GROUP_SUMS }], ['../wasm/elements.h']),
+    unit: unitOf(curve, own, [{ header: group.protocol, parameters: LONG_SUMS }], ['../wasm/elements.h']),
     stackKiB: group.stackKiB,
     memoryKiB: group.memoryKiB,
   };

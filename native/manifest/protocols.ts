@@ -17,13 +17,16 @@ const capitalised = (word: string): string => word[0].toUpperCase() + word.slice
 const EXCHANGE = { kind: 'exchange', exports: ['exchange'], parameters: { JOBS_MAX: 16 } } as const;
 
 /** With eight parts, a prepared key of 256 bits takes up to 12 KB, and a verification with it 32 doublings. */
-export const SUMS = { SUM_PARTS: 8, SUM_BASE_WIDTH: 7 };
+const SUMS = { SUM_PARTS: 8, SUM_BASE_WIDTH: 7 };
+
+/** Up to SUM_TERMS_MAX terms of a sum have tables. Beyond that they go into buckets, SUM_LONG_MAX at a time. */
+export const LONG_SUMS = { ...SUMS, SUM_TERMS_MAX: 128, SUM_LONG_MAX: 2048 };
 
 const EDDSA: Protocol = {
   kind: 'signature',
   header: 'eddsa',
   exports: ['eddsa'],
-  parameters: { ...SUMS, SUM_TERMS_MAX: 128 },
+  parameters: LONG_SUMS,
 };
 
 /** ts/internal/protocols has a file of each name, whose function of that name makes the scheme. */
@@ -47,7 +50,7 @@ export const PROTOCOLS: Readonly<Record<ProtocolName, Protocol>> = {
     kind: 'signature',
     header: 'bip340',
     exports: ['bip340'],
-    parameters: { ...SUMS, SUM_TERMS_MAX: 128 },
+    parameters: LONG_SUMS,
     names: ({ id, name }) => ({ name: `Schnorr ${name}`, exported: 'schnorr', subpath: id }),
   },
 };

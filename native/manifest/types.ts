@@ -102,8 +102,9 @@ export interface Domain {
 
 export interface Limbs {
   count: number;
-  /** Limbs of this many bits each, in Montgomery's form. Without it, they share the prime's bits evenly. */
-  montgomeryWidth?: number;
+  /** Limbs of this many bits each. Without it, they share the prime's bits evenly. */
+  width?: number;
+  isMontgomery?: boolean;
   /** The largest product of the operands' magnitudes that a multiplication takes. */
   productLimit: number;
 }
@@ -113,6 +114,7 @@ export interface SparseLimbs {
   /** Names the kernels. */
   id: string;
   fma: Limbs & { headroom?: number };
+  wide: Limbs & { factorLimit?: number };
   hybrid: Limbs & { cut: number };
   js: Limbs;
 }

@@ -151,10 +151,9 @@ static inline bool bip340_verify_vartime(const signature_task *task, const prepa
 
 static inline void bip340_read_equation_vartime(schnorr_equation *equation, const signature_task *task) {
     enum { P, R };
-    affine points[2];
-    equation->is_well_formed = false;
-    if (bip340_read_signature_vartime(&points[R].x, &equation->s, &equation->k, task) &&
-        coordinate_decode(&points[P].x, task->public_key) && weierstrass_lift(points, 2, 0)) {
-        schnorr_set_points_vartime(equation, &points[P], &points[R]);
-    }
+    affine points[2] = {0};
+    equation->may_hold = bip340_read_signature_vartime(&points[R].x, &equation->s, &equation->k, task) &&
+                         coordinate_decode(&points[P].x, task->public_key) && weierstrass_lift(points, 2, 0);
+    equation->a = points[P];
+    equation->r = points[R];
 }

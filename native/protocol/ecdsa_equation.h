@@ -71,7 +71,7 @@ static inline bool ecdsa_point_matches_vartime(const point *a, const ecdsa_signa
 static NOINLINE void ecdsa_sum_vartime(point *total, const scalar *u, const scalar *v, const scalar *divisor,
                                        const affine *p, const prepared_key *key) {
     scalar inverse, of_base, of_point;
-    scalar_invert(&inverse, divisor);
+    scalar_invert_vartime(&inverse, divisor);
     scalar_mul(&of_base, u, &inverse);
     scalar_mul(&of_point, v, &inverse);
     signature_sum_vartime(total, &of_base, &of_point, p, key);

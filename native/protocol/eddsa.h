@@ -144,14 +144,15 @@ static NOINLINE void eddsa_read_equation_vartime(schnorr_equation *equation, con
     enum { A, R };
     affine points[2];
     status verdicts[2];
-    equation->is_well_formed = false;
+    equation->may_hold = false;
     if (!eddsa_read_scalars(&equation->s, &equation->k, task)) {
         return;
     }
     edwards_decode_vartime(points, verdicts, (const uint8_t *const[]){task->public_key, task->signature}, 2);
-    if (eddsa_accepts(eddsa_judge_key_vartime(&points[A], verdicts[A]), task) && eddsa_accepts(verdicts[R], task)) {
-        schnorr_set_points_vartime(equation, &points[A], &points[R]);
-    }
+    equation->a = points[A];
+    equation->r = points[R];
+    equation->may_hold =
+        eddsa_accepts(eddsa_judge_key_vartime(&points[A], verdicts[A]), task) && eddsa_accepts(verdicts[R], task);
 }
 
 static inline status eddsa_prepare_vartime(prepared_key *key, const signature_task *task) {
@@ -187,5 +188,10 @@ static inline bool eddsa_verify_vartime(const signature_task *task, const prepar
     }
     schnorr_equation equation;
     eddsa_read_equation_vartime(&equation, task);
-    return equation.is_well_formed && schnorr_holds_vartime(&equation);
+    if (!equation.may_hold) {
+        return false;
+    }
+    schnorr_tables tables;
+    schnorr_tables_vartime(&tables, &equation);
+    return schnorr_holds_vartime(&equation, &tables);
 }

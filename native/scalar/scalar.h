@@ -1,7 +1,8 @@
 /* Arithmetic modulo n, the prime order of a group. A scalar is always reduced, and is the number itself, not a
  * Montgomery form of it.
  *
- * Every function runs in constant time in its scalars and bytes. A result may alias any operand. */
+ * Every function runs in constant time in its scalars and bytes, unless its name ends in _vartime. A result may alias
+ * any operand. */
 #pragma once
 
 #ifndef SCALAR_WORDS
@@ -35,8 +36,9 @@ static void scalar_mul(scalar *r, const scalar *a, const scalar *b);
 static void scalar_negate_if(scalar *r, mask_t negate);
 static void scalar_negate(scalar *r, const scalar *a);
 
-/* r = 1 / a, or 0 for 0. */
+/* r = 1 / a, or 0 for 0. The second is quicker, for a public scalar. */
 static void scalar_invert(scalar *r, const scalar *a);
+static void scalar_invert_vartime(scalar *r, const scalar *a);
 
 static mask_t scalar_is_zero(const scalar *a);
 
@@ -115,10 +117,18 @@ static inline void scalar_negate(scalar *r, const scalar *a) {
     scalar_negate_if(r, MASK_TRUE);
 }
 
-static inline void scalar_invert(scalar *r, const scalar *a) {
+static inline void scalar_invert_as(scalar *r, const scalar *a, secrecy kind) {
     int64_t scratch[SAFEGCD_SCRATCH(SCALAR_BITS)];
     *r = *a;
-    safegcd_invert(r->word, SCALAR_ORDER, SCALAR_BITS, scratch);
+    safegcd_invert(r->word, SCALAR_ORDER, SCALAR_BITS, scratch, kind);
+}
+
+static inline void scalar_invert(scalar *r, const scalar *a) {
+    scalar_invert_as(r, a, SECRET_NUMBER);
+}
+
+static inline void scalar_invert_vartime(scalar *r, const scalar *a) {
+    scalar_invert_as(r, a, PUBLIC_NUMBER);
 }
 
 static inline mask_t scalar_is_zero(const scalar *a) {

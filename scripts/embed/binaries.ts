@@ -1,6 +1,6 @@
 /** A committed module as TypeScript, so that no bundler or host has a .wasm file to lose. */
 import { readFileSync } from 'node:fs';
-import type { Feature, WasmModule } from '../../native/manifest/index.ts';
+import { type Feature, modules, type WasmModule } from '../../native/manifest/index.ts';
 import { FIRST_DIGIT, LAST_DIGIT, RADIX, ROTATION } from '../../ts/internal/wasm.ts';
 import { binaryOf } from '../../wasm/compile.ts';
 import { translate } from '../../wasm/js/translate.ts';
@@ -35,10 +35,43 @@ const PROBES: Partial<Record<Feature, Uint8Array>> = {
   'wide-arithmetic': probe(I64, [...GET_LOCAL, ...GET_LOCAL, ...MUL_WIDE, DROP, DROP]),
 };
 
+function textOf(module: WasmModule): string {
+  const probes = module.features.flatMap((feature) => PROBES[feature] ?? []);
+  return [...probes, readFileSync(binaryOf(module))].map(encode).join(' ');
+}
+
+/** A shorter run takes no more room in a download than a reference to it. */
+const SHORTEST_COPY = 20;
+
+/** The text that `withCopies` turns back, given the same base. */
+function withReferences(text: string, base: string): string {
+  const runAt = (source: string, start: number): string => source.slice(start, start + SHORTEST_COPY);
+  const starts = new Map(Array.from(base, (_, start) => [runAt(base, start), start]));
+  let result = '';
+  for (let at = 0; at < text.length; ) {
+    const start = starts.get(runAt(text, at));
+    let length = 1;
+    while (start !== undefined && at + length < text.length && text[at + length] === base[start + length]) length++;
+    result += start === undefined ? text[at] : `#${start.toString(36)}$${length.toString(36)}#`;
+    at += length;
+  }
+  return result;
+}
+
+/**
+ * The back ends of one curve share half of their code, but lie too far apart for gzip to see that. So a faster one refers
+ * to the text of its fallback, which every bundle has anyway.
+ */
 export function embedded(module: WasmModule): string[] {
-  const parts = [...module.features.flatMap((feature) => PROBES[feature] ?? []), readFileSync(binaryOf(module))];
+  const fallback = modules.find(({ name }) => name === module.name.replace(/(fma|wide)$/, 'hybrid'));
   // A declaration, as V8 parses an arrow function's expression at once.
-  return ['export function binary(): string {', `  return ${JSON.stringify(parts.map(encode).join(' '))};`, '}'];
+  const declaration = (text: string): string => `export function binary(): string { return ${text}; }`;
+  if (!fallback || fallback === module) return [declaration(JSON.stringify(textOf(module)))];
+  return [
+    "import { withCopies } from '../../internal/wasm.ts';",
+    `import { binary as fallback } from './${fallback.name}.gen.ts';`,
+    declaration(`withCopies(${JSON.stringify(withReferences(textOf(module), textOf(fallback)))}, fallback())`),
+  ];
 }
 
 export function translated(module: WasmModule): string[] {

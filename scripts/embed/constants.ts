@@ -6,7 +6,7 @@ const WANTED: Readonly<Record<string, RegExp>> = {
   'base/status.h': /STATUS_\w+/,
   'field/batch.h': /FE_INVERT_MANY_MAX/,
   'protocol/signature.h': /SIGNATURE_EXTRA_MAX|OPTION_\w+/,
-  'protocol/schnorr_equation.h': /SIGNATURE_BATCH_MAX/,
+  'protocol/schnorr_batch.h': /SIGNATURE_BATCH_MAX/,
   'field/montgomery.h': /FE_MAX_BITS|MONTGOMERY_MAX_FOLDED/,
   'generated/kernels/montgomery_limbs.gen.h': /MONTGOMERY_(?:LIMB|HEADROOM)_BITS/,
   'study/montgomery_28.h': /LIMB_BITS|SPARE_BITS/,

@@ -180,7 +180,19 @@ export const MUTATIONS = [
   ),
   inEd25519("a prepared key's need of ZIP 215", 'protocol/eddsa.h', 'key->needs_zip215 && ', 'false && '),
   inEd25519('the points of order 8 from the cofactor', 'group/twisted_law.h', 'fe_mul(&xy, &xy, &xx);', ''),
-  inEd25519("the variety of a batch's weights", 'protocol/schnorr_equation.h', '&digest[offset]', 'seed'),
+  inEd25519("the variety of a batch's weights", 'protocol/schnorr_batch.h', '&digest[offset]', 'seed'),
+  inEd25519(
+    "the high byte of a weight's index",
+    'protocol/schnorr_batch.h',
+    'sizeof i, &i)',
+    'sizeof i, &(uint32_t){i % 256})',
+  ),
+  inEd25519(
+    'the second bad half of a group',
+    'protocol/schnorr_batch.h',
+    '} else if (both_are_bad && ',
+    '} else if (!middle && ',
+  ),
   inEd25519(
     'the second look at a long message',
     'protocol/two_readings.h',

@@ -3,9 +3,9 @@ import { curves, schemes } from '../../native/manifest/index.ts';
 import { bundle, curvesIn } from '../../scripts/bundle.ts';
 import { inFreshProcess } from '../support/process.ts';
 
-const LIMITS = { x25519: 23_000, ed25519: 32_000, p256: 38_000, p384: 38_000, p521: 62_000, secp256k1: 45_000 };
+const LIMITS = { x25519: 30_000, e521: 30_000, p521: 62_000, secp256k1: 55_000 };
 
-test.each(curves.map((curve) => [curve.name, LIMITS[curve.id] ?? 30_000, curve]))(
+test.each(curves.map((curve) => [curve.name, LIMITS[curve.id] ?? 45_000, curve]))(
   'an app that imports every scheme on %s gets its modules once and no others, in %i bytes gzipped',
   async (_, limit, curve) => {
     const names = schemes.filter((scheme) => scheme.curve === curve).map(({ exported }) => exported);

@@ -2,9 +2,9 @@
 import { createECDH, createPrivateKey, createPublicKey, diffieHellman } from 'node:crypto';
 import { pointMultiply } from 'tiny-secp256k1';
 import { expect, test } from 'vitest';
-import { curveModules } from '../../native/manifest/index.ts';
 import { bigEndian, fromHex, littleEndian, seededBytes, toHex } from '../support/bytes.ts';
 import { curves, encodeE521, thrownBy, vectors } from '../support/curves.ts';
+import { mostCallsBeforeLargeTable } from '../support/scenarios.ts';
 import { SPLIT_SCALARS } from '../support/split.ts';
 
 const standards = vectors('standards');
@@ -184,10 +184,7 @@ export function backendSuite(curveName, load) {
 
   OWN_TESTS[curveName](curveName, load);
 
-  const limits = curveModules
-    .filter(({ curve }) => curve.name === curveName)
-    .map(({ unit }) => unit.parameters.LARGE_TABLE_AFTER ?? 0);
-  const calls = Math.max(...limits);
+  const calls = mostCallsBeforeLargeTable(curveName);
   if (calls === 0) return;
 
   test('public keys stay the same once there have been enough for a large table', () => {

@@ -1,14 +1,18 @@
 /** The fields on the back end that this engine may not choose, and across a change of back end. */
 import { describe, expect, test } from 'vitest';
-import { f221, f521, f25519, primeField } from '../../ts/field/index.ts';
+import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
 import { shipped, tracedBackend } from '../support/trace.ts';
-import { checkField, PRIMES } from './properties.ts';
-import { backendOf, onBackends, seededBelow } from './support.ts';
+import { checkField, OTHER_GRPS, PRIMES } from './properties.ts';
+import { backendOf, onBackends, primesAtEnds, seededBelow, TABLE_4 } from './support.ts';
 
 const FIELDS = [
   ...Object.entries({ f221, f521, f25519 }),
   ...['three', 'Goldilocks', 'BN254', 'P-384', 'the largest'].map((name) => ['prime', primeField(PRIMES[name])]),
 ];
+
+/** The kernel, and so the depth of its stack, depends only on the number of limbs. */
+const EVERY_SIZE = Array.from({ length: 25 }, (_, i) => ['prime', primeField(primesAtEnds(24 + 40 * i, 8)[0])]);
+const GRPS = [...TABLE_4, ...OTHER_GRPS].map((parameters) => grpField(parameters));
 
 describe.each(FIELDS)('%s (%#)', (name, plain) => {
   const hybrid = backendOf(shipped(`${name}-hybrid`));
@@ -29,6 +33,22 @@ describe.each(FIELDS)('%s (%#)', (name, plain) => {
     fuses = false;
     expect(squares.mul(squares).toBigInts()).toEqual(values.map((value) => value ** 4n % field.modulus));
   });
+});
+
+test.each(
+  ['fma', 'hybrid']
+    .flatMap((backend) => [...FIELDS, ...EVERY_SIZE].map((row) => [`${row[0]}-${backend}`, row[1]]))
+    .concat(GRPS.map((field) => ['field-grp', field])),
+)('%s (%#) wipes all that one operation touched', (name, plain) => {
+  const exports = backendOf(shipped(name)).instantiate();
+  const field = onBackends(plain, { name, instantiate: () => exports });
+  const stack = new Uint8Array(exports.memory.buffer, 0, exports.stack_end());
+  const buffer = new Uint8Array(exports.memory.buffer, exports.buffer_start(), exports.buffer_size());
+  const [a, b] = field.randomVector(2);
+  for (const operation of ['add', 'sub', 'mul', 'sqr', 'neg']) {
+    a[operation](b);
+    expect([stack.some(Boolean), buffer.some(Boolean)], operation).toEqual([false, false]);
+  }
 });
 
 test('jobs that outgrow the workspace have one trace, and leave it all zero', () => {

@@ -40,5 +40,5 @@ describe.each(modules)('$name', (module) => {
 });
 
 test.each(curveModules)('$name stays within its memory limit', ({ curve, memoryKiB }) => {
-  expect(memoryKiB).toBeLessThanOrEqual(curve.id === 'x25519' ? 256 : 1024);
+  expect(memoryKiB).toBeLessThanOrEqual(curve.id === 'x25519' ? 256 : 2048);
 });

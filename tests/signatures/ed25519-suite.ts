@@ -32,6 +32,12 @@ export function ed25519Tests(load, answersOf) {
     expect(load().verifyBatch(items)).toEqual(items.map((_item, i) => i >= errors.length));
   });
 
+  test('errors that cancel are found in a long sum, 256 places apart', () => {
+    const items = Array.from({ length: 448 }, (_, i) => honest[i % honest.length]);
+    [items[100], items[356]] = [1n, -1n].map(withError);
+    expect(load().verifyBatch(items)).toEqual(items.map((_, i) => i !== 100 && i !== 356));
+  });
+
   test('two signatures that have swapped their S are both refused', () => {
     const withSOf = (item, other) => ({
       ...item,

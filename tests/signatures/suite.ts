@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { MESSAGE_CHUNK_BYTES, SIGNATURE_BATCH_MAX } from '../../ts/generated/constants.gen.ts';
 import { fromHex, seededBytes, toHex } from '../support/bytes.ts';
 import { vectors } from '../support/curves.ts';
+import { mostCallsBeforeLargeTable } from '../support/scenarios.ts';
 import { flipBit, signatures, signedItem, verifiesPrepared } from '../support/signatures.ts';
 import { ecdsaTests } from './ecdsa-suite.ts';
 import { ed25519Tests } from './ed25519-suite.ts';
@@ -11,6 +12,14 @@ import { libsecp256k1Tests, schnorrTests } from './secp256k1-suite.ts';
 /** A hash pads differently at 55 and 111 bytes, and Ed25519 puts 32 or 64 bytes before the message. */
 const BOUNDARIES = [0, 48, 56, 64, 80, 96, 112, 128, 192, 256, MESSAGE_CHUNK_BYTES, 2 * MESSAGE_CHUNK_BYTES];
 const LENGTHS = BOUNDARIES.flatMap((length) => [length - 1, length, length + 1]).slice(1);
+
+/** From 448 on, all but the first group go into one long sum, unless that group has a bad signature. */
+const LONG_BATCHES = [
+  [448, []],
+  [448, [63, 447]],
+  [448, [64, 200, 201]],
+  [SIGNATURE_BATCH_MAX + 1, [SIGNATURE_BATCH_MAX]],
+];
 
 const oracleItems = {};
 
@@ -104,16 +113,35 @@ export function signatureSuite(name, load) {
       [8, [7]],
       [9, [2, 6]],
       [12, Array.from({ length: 12 }, (_, i) => i)],
-      [SIGNATURE_BATCH_MAX, [SIGNATURE_BATCH_MAX - 1]],
-      [SIGNATURE_BATCH_MAX + 1, [0, SIGNATURE_BATCH_MAX]],
+      // One in each half, two in one half or one quarter, and then three.
+      ...[
+        [5, 40],
+        [35, 60],
+        [1, 2],
+        [0, 31, 63],
+        [0, 32, 63],
+      ].map((bad) => [64, bad]),
+      [65, [0, 64]],
+      ...(name.startsWith('ECDSA') ? [] : LONG_BATCHES),
     ];
     for (const [length, bad] of patterns) {
       const items = Array.from({ length }, (_, i) => ({
         ...valid[i % valid.length],
         ...(bad.includes(i) && { message: Uint8Array.of(0xff, i) }),
+        ...(i === 99 && { signature: valid[0].signature.map(() => 0xff) }),
       }));
-      expect(load().verifyBatch(items)).toEqual(items.map((_, i) => !bad.includes(i)));
+      expect(load().verifyBatch(items)).toEqual(items.map((_, i) => !bad.includes(i) && i !== 99));
     }
+  });
+
+  test('signatures stay the same once there have been enough for a large table', () => {
+    const { secretKey, message, signature } = itemsOf(name)[0];
+    const signer = load().signer(secretKey);
+    for (let i = 0; i < mostCallsBeforeLargeTable(name); i++) signer.sign(message);
+    expect(signer.sign(message, oracle.options)).toEqual(signature);
+    expect(oracle.edges.map((each) => load().getPublicKey(each))).toEqual(
+      oracle.edges.map((each) => oracle.publicKey(each)),
+    );
   });
 
   if (name === 'Ed25519') ed25519Tests(load, answersOf);

@@ -6,6 +6,7 @@
  * Before that it calls `prepare`, where a scenario has one.
  */
 import assert from 'node:assert';
+import { curveModules } from '../../native/manifest/index.ts';
 import { f221, f521, f25519, grpField, primeField } from '../../ts/field/index.ts';
 import { MESSAGE_CHUNK_BYTES } from '../../ts/generated/constants.gen.ts';
 import { CurvelaneError } from '../../ts/index.ts';
@@ -35,6 +36,11 @@ const scenario = (name, inputs, action) => ({
 
 /** How many public keys a module makes before it builds its large table, if it has one. */
 export const callsBeforeLargeTable = ({ unit }) => unit.parameters.LARGE_TABLE_AFTER;
+
+export function mostCallsBeforeLargeTable(schemeName) {
+  const modules = curveModules.filter(({ schemes }) => schemes.some(({ name }) => name === schemeName));
+  return Math.max(...modules.map((module) => callsBeforeLargeTable(module) ?? 0));
+}
 
 /**
  * A module counts its calls until it builds its large table. These cases all start from the memory as it is now, and so
@@ -86,7 +92,9 @@ function exchangeScenarios(module, scheme, backends) {
 const ECDSA_OPTIONS = { prehashed: true, lowS: true, format: 'recoverable', extraEntropy: Uint8Array.of(1, 2, 3) };
 
 /** Each secret has a nonce of its own, so these cover the nonces too. */
-function signingScenarios({ name }, scheme, backends) {
+function signingScenarios(module, scheme, backends) {
+  const { name } = module;
+  const calls = callsBeforeLargeTable(module);
   const oracle = signatures[scheme.name];
   const { getPublicKey, sign, signer, toX25519SecretKey } = oracle.on(backends);
   const random = seededBytes(name);
@@ -95,6 +103,10 @@ function signingScenarios({ name }, scheme, backends) {
   // A long message in shared memory takes the check against a change.
   const [short, long] = [new Uint8Array(0), new Uint8Array(new SharedArrayBuffer(MESSAGE_CHUNK_BYTES + 1))];
   long.set(random(long.length));
+  const onLargeTable = {
+    ...scenario('sign, by the large table', all, (secret) => sign(short, secret, oracle.options)),
+    prepare: () => Array.from({ length: calls + 1 }, () => getPublicKey(valid[0])),
+  };
   return [
     scenario('getPublicKey', all, getPublicKey),
     scenario('sign', all, (secret) => sign(short, secret, oracle.options)),
@@ -111,6 +123,7 @@ function signingScenarios({ name }, scheme, backends) {
       ? [scenario('sign with options', all, (secret) => sign(long.subarray(0, 64), secret, ECDSA_OPTIONS))]
       : []),
     ...(toX25519SecretKey ? [scenario('toX25519SecretKey', all, toX25519SecretKey)] : []),
+    ...(calls ? [onLargeTable] : []),
   ];
 }
 

@@ -23,6 +23,8 @@ int main(void) {
         write_scalar(&r);
         scalar_invert(&r, &a);
         write_scalar(&r);
+        scalar_invert_vartime(&r, &a);
+        write_scalar(&r);
         scalar_to_fraction_vartime(&r, &denominator, &a);
         write_scalar(&r);
         write_scalar(&denominator);

@@ -5,7 +5,17 @@ import { kernelsHeader } from '../../native/manifest/units.ts';
 import { edges, mod, seededBelow } from '../field/support.ts';
 import { runNative } from './field-native.ts';
 
-const OUTPUTS = ['flags', 'reduced', 'sum', 'product', 'inverse', 'numerator', 'denominator', 'negated'];
+const OUTPUTS = [
+  'flags',
+  'reduced',
+  'sum',
+  'product',
+  'inverse',
+  'quickInverse',
+  'numerator',
+  'denominator',
+  'negated',
+];
 const bitsOf = (value) => value.toString(2).length;
 
 const domains = new Set(schemes.filter(({ kind }) => kind === 'signature').map(({ curve }) => curve.domain));
@@ -53,6 +63,7 @@ describe.each([...domains])('modulo the order of $id', ({ id: name, order: n }) 
         negated: mod(-a, n),
       });
       expect((out.inverse * a) % n).toBe(a === 0n ? 0n : 1n);
+      expect(out.quickInverse).toBe(out.inverse);
       expect(out.denominator % n).not.toBe(0n);
       expect((out.denominator * a) % n).toBe(out.numerator);
     });

@@ -31,7 +31,11 @@ static void check_verifying(const signature_task *task) {
     expect(bip340_verify_vartime(task, NULL) == expected);
     expect((bip340_prepare_vartime(&key, task) == STATUS_OK && bip340_verify_vartime(task, &key)) == expected);
     bip340_read_equation_vartime(&equation, task);
-    expect((equation.is_well_formed && schnorr_holds_vartime(&equation)) == expected);
+    schnorr_tables tables;
+    if (equation.may_hold) {
+        schnorr_tables_vartime(&tables, &equation);
+    }
+    expect((equation.may_hold && schnorr_holds_vartime(&equation, &tables)) == expected);
 }
 
 int main(void) {

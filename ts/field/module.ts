@@ -2,7 +2,7 @@
 import { type Bytes, lengthOf } from '../internal/bytes.ts';
 import { bitLength } from '../internal/integers.ts';
 import type { ExchangeExports } from '../internal/jobs.ts';
-import { type Backend, type Instance, type ModuleExports, Runner } from '../internal/runner.ts';
+import { type Backend, type Instance, type ModuleExports, Runner, type Wipe } from '../internal/runner.ts';
 import { type Binary as Embedded, wasmBackend } from '../internal/wasm.ts';
 import { bigIntsToBytes } from './bigints.ts';
 import { allocateBytes, allocateLimbs, type Limbs } from './storage.ts';
@@ -27,6 +27,7 @@ export interface FieldExports
     ExchangeExports,
     Record<Unary, (count: number) => void>,
     Record<Binary, (count: number, step: number) => void> {
+  wipe_after_one(): void;
   power(count: number, bits: number): void;
   equal(count: number): number;
   sample(count: number): number;
@@ -108,14 +109,14 @@ export class Machine<Exports extends BufferExports = FieldExports> {
   }
 
   /** As `Runner.run`: `work` may be called again, so it writes to nothing that it reads. */
-  run<Result>(work: (window: Window<Exports>) => Result): Result {
+  run<Result>(work: (window: Window<Exports>) => Result, wipe?: Wipe<Exports>): Result {
     return this.engine.runner.run((instance) => {
       if (this.window?.instance !== instance) this.window = this.open(instance);
       const { window, engine } = this;
       if (engine.current !== window) window.parameters?.view.set(window.parameters.saved);
       engine.current = window;
       return work(window);
-    });
+    }, wipe);
   }
 
   /** How many elements the workspace holds, which is the same on every back end. */
@@ -182,6 +183,7 @@ export class Machine<Exports extends BufferExports = FieldExports> {
     const [left, right] = halves(exports);
     this.representation.setup?.(exports, left, right);
     instance.buffer.fill(0);
+    instance.stack.fill(0);
 
     const size = exports.element_size();
     const view =

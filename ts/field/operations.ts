@@ -2,6 +2,7 @@
 import { randomBytes } from '../internal/bytes.ts';
 import { checkBigInt, invalid } from '../internal/checks.ts';
 import { bitLength, powerOfTwo } from '../internal/integers.ts';
+import type { Wipe } from '../internal/runner.ts';
 import { bigIntsToBytes } from './bigints.ts';
 import type { Binary, FieldExports, Machine, Unary } from './module.ts';
 import { allocateLimbs, concatenate, type Limbs } from './storage.ts';
@@ -19,15 +20,7 @@ export function map(
 ): Limbs {
   const result = allocateLimbs(a.length);
   machine.run(({ exports, left, right, first, full }) => {
-    const isSingle = a.length === first.length;
-    if (b && (isSingle || !inStep)) right.set(b);
-    if (isSingle) {
-      // Making a view costs as much as a product, so one element goes without.
-      left.set(a);
-      operation(exports, 1);
-      result.set(first);
-      return;
-    }
+    if (b && !inStep) right.set(b);
     for (let at = 0; at < a.length; at += full.length) {
       const length = Math.min(full.length, a.length - at);
       left.set(a.subarray(at, at + length));
@@ -39,12 +32,28 @@ export function map(
   return result;
 }
 
+const wipeAfterOne: Wipe<FieldExports> = ({ exports }) => exports.wipe_after_one();
+
+/** `map` for one element, and an operation that is so quick that the views and the wiping would take longer. */
+function onOne(machine: Machine, name: Binary | 'neg' | 'sqr', a: Limbs, b?: Limbs): Limbs {
+  const result = allocateLimbs(a.length);
+  machine.run(({ exports, left, right, first }) => {
+    left.set(a);
+    if (b) right.set(b);
+    exports[name](1, 0);
+    result.set(first);
+  }, wipeAfterOne);
+  return result;
+}
+
 export function unary(machine: Machine, name: Unary, a: Limbs): Limbs {
+  if (a.length === machine.elementSize && (name === 'neg' || name === 'sqr')) return onOne(machine, name, a);
   return map(machine, a, undefined, false, (exports, count) => exports[name](count));
 }
 
 /** `b` is as long as `a`, or is one element. */
 export function binary(machine: Machine, name: Binary, a: Limbs, b: Limbs): Limbs {
+  if (a.length === machine.elementSize) return onOne(machine, name, a, b);
   const inStep = a.length === b.length;
   return map(machine, a, b, inStep, (exports, count) => exports[name](count, Number(inStep)));
 }

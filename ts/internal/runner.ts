@@ -24,6 +24,13 @@ export interface Instance<Exports extends ModuleExports> {
   stack: Uint8Array;
 }
 
+export type Wipe<Exports extends ModuleExports> = (instance: Instance<Exports>) => void;
+
+function wipeAll({ buffer, stack }: Instance<ModuleExports>): void {
+  buffer.fill(0);
+  stack.fill(0);
+}
+
 /** What the wrappers need of a `Runner`. */
 export type Boundary<Exports extends ModuleExports> = Pick<Runner<Exports>, 'backendName' | 'run'>;
 
@@ -56,8 +63,9 @@ export class Runner<Exports extends ModuleExports> {
   /**
    * Calls `work`, which copies in, calls the module and copies out, and does nothing else. If the module finds that the
    * engine stopped fusing its multiply-adds, the result is dropped and `work` runs again on the next back end.
+   * Once `work` has returned, `wipe` must leave the buffer and the stack all zero.
    */
-  run<Result>(work: (instance: Instance<Exports>) => Result): Result {
+  run<Result>(work: (instance: Instance<Exports>) => Result, wipe: Wipe<Exports> = wipeAll): Result {
     for (;;) {
       const instance = this.load();
       // It is put back only once it has been wiped. After a trap or an overflow of the engine's stack it never is, as
@@ -66,10 +74,11 @@ export class Runner<Exports extends ModuleExports> {
       let result: Result;
       try {
         result = work(instance);
-      } finally {
-        instance.buffer.fill(0);
-        instance.stack.fill(0);
+      } catch (error) {
+        wipeAll(instance);
+        throw error;
       }
+      wipe(instance);
       if (instance.exports.trusted()) {
         this.instance = instance;
         return result;

@@ -28,6 +28,11 @@ function decode(text: string): Uint8Array<ArrayBuffer> {
   return bytes.subarray(0, length);
 }
 
+/** Replaces each `#start$length#`, in base 36, with that part of another module's text. */
+export function withCopies(text: string, base: string): string {
+  return text.replace(/#(\w+)\$(\w+)#/g, (_, start, length) => base.substr(parseInt(start, 36), parseInt(length, 36)));
+}
+
 /** The text is the module, after a tiny one for each newer instruction. An engine that lacks one so fails early. */
 function compile(text: string): WebAssembly.Module {
   const parts = text.split(' ').map((part) => new WebAssembly.Module(decode(part)));

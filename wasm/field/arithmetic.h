@@ -42,6 +42,21 @@ void WASM_EXPORT(sqr)(size_t count) {
     }
 }
 
+/* No operation above reaches deeper into the stack, as tests/field/modules.test.ts checks for every size of field. */
+#define SHALLOW_STACK_BYTES 1280
+
+/* Wipes all that one of them has touched for a count of 1. Wiping everything would take longer than the operation. */
+void WASM_EXPORT(wipe_after_one)(void) {
+    for (size_t i = 0; i < fe_size(); i += sizeof(uint32_t)) {
+        store_word(&buffer.left[i], 0);
+        store_word(&buffer.right[i], 0);
+    }
+    unsigned char *stack_end = &__stack_high;
+    /* Otherwise the compiler takes it for an array that begins there. */
+    KEEP_IN_ORDER(stack_end);
+    __builtin_memset(stack_end - SHALLOW_STACK_BYTES, 0, SHALLOW_STACK_BYTES);
+}
+
 /* The exponent is in the right half. */
 void WASM_EXPORT(power)(size_t count, size_t bits) {
     for (size_t i = 0; i < count; i += 2) {

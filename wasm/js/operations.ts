@@ -42,6 +42,7 @@ export const TEMPLATES: ReadonlyMap<number, Value> = new Map([
     ...ORDERINGS.flatMap((operator) => [compare64(operator, true), compare64(operator, false)]),
   ]),
   ...from(0x67, [['clz32($a)'], ['32 - clz32(~$a & ($a - 1))']]),
+  [0x6d, ['($a / $b) | 0']],
   [0x6e, ['(($a >>> 0) / ($b >>> 0)) | 0']],
   ...from(0x6a, [['($a + $b) | 0'], ['($a - $b) | 0'], ['imul($a, $b)']]),
   ...from(0x71, [

@@ -114,7 +114,9 @@ export class Run {
       case 'mulWide':
         return mul(this.read(operands[0]), this.read(operands[1]));
       case 'low':
-        if (operation.bits > 63) this.fail(`${nameOf(step)} keeps more bits than its type has`);
+        if (operation.bits > (operands[0].type === 'i128' ? 64 : 63)) {
+          this.fail(`${nameOf(step)} keeps more bits than its type has`);
+        }
         this.remainders.unshift({ name: remainderName(operands, operation.bits), bits: operation.bits, of: a.exact });
         return remainder(operands, operation.bits);
       case 'shr':

@@ -49,7 +49,7 @@ export class Value {
   label?: string;
   /** A floating-point step must be exact unless this is set. */
   mayRound = false;
-  /** The compiler must compute it here, and not where it is used. It needs a label. */
+  /** The compiler must compute it here, and not where it is used. */
   isPinned = false;
 
   constructor(type: Type, operation: Operation, operands: readonly Value[] = []) {
@@ -115,7 +115,8 @@ export class Value {
   }
 
   low(bits: number): Value {
-    return new Value(this.type === 'i128' ? 'i64' : this.type, { kind: 'low', bits }, [this]);
+    const word = bits === 64 ? 'u64' : 'i64';
+    return new Value(this.type === 'i128' ? word : this.type, { kind: 'low', bits }, [this]);
   }
 
   to(type: Type): Value {
@@ -143,7 +144,9 @@ export class Value {
     const right = this.operand(other);
     const type = right.type === 'i128' ? 'i128' : this.type;
     if (right.type !== type && type !== 'i128') throw new Error(`cannot ${kind} ${this.type} and ${right.type}`);
-    return new Value(type, { kind }, [this.to(type), right.to(type)]);
+    const result = new Value(type, { kind }, [this.to(type), right.to(type)]);
+    // Each takes two registers, so a column must take in its products one at a time.
+    return type === 'i128' ? result.pinned() : result;
   }
 
   private operand(other: Value | Dyadic): Value {

@@ -56,7 +56,8 @@ export function print(program: Program, target: Target, ranges: readonly Interva
 
   const printer = new Printer(target);
   for (const step of all) {
-    if (step.operation.kind !== 'constant' && (step.label || uses.get(step) !== 1)) printer.declare(step);
+    if (step.operation.kind !== 'constant' && (step.label || step.isPinned || uses.get(step) !== 1))
+      printer.declare(step);
   }
   const cast = kernel.output.storage ? `(${kernel.output.storage})` : '';
   const stores = results.map((result, i) => {
@@ -170,7 +171,7 @@ export class Printer {
         return call(type === 'i64' ? 'sar64' : 'sar128', operation.bits);
       case 'low': {
         const narrow = operands[0].type === 'i128' ? '(uint64_t)' : '';
-        return `${narrow}${this.operand(operands[0])} & LOW_BITS(${operation.bits})`;
+        return `${narrow}${this.operand(operands[0])}${operation.bits < 64 ? ` & LOW_BITS(${operation.bits})` : ''}`;
       }
       case 'convert':
         return type === 'i128' ? call('widen') : `(${this.typeName(type)})${this.operand(operands[0])}`;

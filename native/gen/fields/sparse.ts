@@ -5,7 +5,7 @@ import { Dyadic } from '../core/dyadic.ts';
 import { floatField, type Header, integerField } from '../kernels/headers.ts';
 import { HYBRID_FACTOR_LIMIT } from '../kernels/hybrid.ts';
 import { Radix, signedPowers } from '../kernels/radix.ts';
-import { sparseExactProduct, sparseHybridProduct, sparseSplitProduct } from '../kernels/sparse.ts';
+import { sparseExactProduct, sparseHybridProduct, sparseSplitProduct, sparseWideProduct } from '../kernels/sparse.ts';
 
 /** Such as 2^448 - 2^224 - 1. */
 function spelled(p: bigint): string {
@@ -15,13 +15,14 @@ function spelled(p: bigint): string {
   return terms.reverse().join(' ').slice('+ '.length);
 }
 
-function radixOf(domain: Domain, { count, montgomeryWidth: width }: Limbs): Radix {
+function radixOf(domain: Domain, { count, width, isMontgomery }: Limbs): Radix {
   const bits = bitsOf(domain);
   const prime = { bits, c: 2n ** BigInt(bits) - domain.p };
-  return width ? Radix.uniform(prime, width, count * width).inMontgomeryForm() : Radix.fractional(prime, count);
+  const radix = width ? Radix.uniform(prime, width, count * width) : Radix.fractional(prime, count);
+  return isMontgomery ? radix.inMontgomeryForm() : radix;
 }
 
-function representations(domain: Domain, { id, fma, hybrid, js }: SparseLimbs): Header[] {
+function representations(domain: Domain, { id, fma, wide, hybrid, js }: SparseLimbs): Header[] {
   const montgomery = 'd' in domain.equation ? domain.equation.montgomery : undefined;
   const shared = (suffix: string, limbs: Limbs, method: string) => ({
     name: `${id}_${suffix}`,
@@ -36,6 +37,11 @@ function representations(domain: Domain, { id, fma, hybrid, js }: SparseLimbs): 
       lanes: 2,
       fused: true,
       product: sparseSplitProduct(radixOf(domain, fma), fma.headroom),
+    }),
+    integerField({
+      ...shared('wide', wide, 'integers, on 64 x 64 -> 128-bit products'),
+      factorLimit: wide.factorLimit,
+      columns: sparseWideProduct(radixOf(domain, wide)),
     }),
     integerField({
       ...shared('hybrid', hybrid, 'integers, with the high part of each column from doubles'),

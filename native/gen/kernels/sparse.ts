@@ -161,3 +161,36 @@ export function sparseHybridProduct(radix: Radix, cut: number): Product {
     return fold(radix, integerColumns(radix, [...columns, passed[columns.length - 1]]));
   };
 }
+
+/**
+ * The columns of a product of integer limbs, on 64 x 64 -> 128-bit products. The factors are first shifted up, so that the
+ * high word of each product is just the part that belongs to the next column. Then no sum needs 128 bits, for which
+ * engines make long code.
+ */
+export function sparseWideProduct(radix: Radix): Product {
+  const offsets = columnOffsets(radix);
+  const cut = radix.width(0);
+  const half = (64 - cut) >> 1;
+  return (x, y) => {
+    const scaled = multiples();
+    const shifted = (limb: Value, bits: number): Value => scaled(limb, Dyadic.power(bits));
+    const negated = y.map((limb, i) => shifted(limb.neg(), 64 - cut - half).named(`minus_y${i}`));
+    let passed: Value | undefined;
+    const columns = longTerms(radix, x, y, false).map((terms, k) => {
+      let [lows, highs]: (Value | undefined)[] = [passed];
+      for (const [a, b] of terms) {
+        const product = shifted(a, half).mulWide(negated[y.indexOf(b)]);
+        const low = product
+          .low(64)
+          .shrExact(64 - cut)
+          .to('i64');
+        const high = product.shr(64).to('i64');
+        lows = (lows?.sub(low) ?? low.neg()).named(`col${k}`).pinned();
+        highs = (highs?.sub(high) ?? high.neg()).named(`high${k}`).pinned();
+      }
+      passed = highs?.mul(Dyadic.power(cut - (offsets[k + 1] - offsets[k])));
+      return lows as Value;
+    });
+    return fold(radix, integerColumns(radix, [...columns, passed as Value]));
+  };
+}

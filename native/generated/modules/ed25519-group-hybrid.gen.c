@@ -7,11 +7,14 @@
 #define HASH_BITS 512
 #define WINDOW_BITS 5
 #define BASE_PASSES 2
+#define LARGE_WINDOW_BITS 5
+#define LARGE_TABLE_AFTER 128
 #include "generated/kernels/p25519_5x51_hybrid.gen.h"
 #include "field/products_single.h"
 #include "field/invert_safegcd.h"
 #include "generated/curves/curve25519.gen.h"
 #include "generated/kernels/curve25519_order.gen.h"
 #include "group/twisted.h"
+#include "group/large_table_twisted.h"
 #include "protocol/ristretto255.h"
 #include "../wasm/elements.h"

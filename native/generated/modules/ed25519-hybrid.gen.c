@@ -3,14 +3,18 @@
 #define SUM_PARTS 8
 #define SUM_BASE_WIDTH 7
 #define SUM_TERMS_MAX 128
+#define SUM_LONG_MAX 2048
 #define HASH_BITS 512
 #define WINDOW_BITS 4
 #define BASE_PASSES 2
+#define LARGE_WINDOW_BITS 5
+#define LARGE_TABLE_AFTER 128
 #include "generated/kernels/p25519_5x51_hybrid.gen.h"
 #include "field/products_single.h"
 #include "field/invert_safegcd.h"
 #include "generated/curves/curve25519.gen.h"
 #include "generated/kernels/curve25519_order.gen.h"
 #include "group/twisted.h"
+#include "group/large_table_twisted.h"
 #include "protocol/eddsa.h"
 #include "../wasm/eddsa.h"

@@ -3,6 +3,7 @@
 #define SUM_PARTS 8
 #define SUM_BASE_WIDTH 7
 #define SUM_TERMS_MAX 128
+#define SUM_LONG_MAX 2048
 #define HASH_BITS 512
 #define WINDOW_BITS 4
 #define BASE_PASSES 2

@@ -8,6 +8,8 @@
 #define WINDOW_BITS 5
 #define BASE_PASSES 3
 #define FE2_SHARE_PRODUCTS 0
+#define LARGE_WINDOW_BITS 6
+#define LARGE_TABLE_AFTER 128
 #include "generated/kernels/p256_f6.gen.h"
 #include "field/products_paired.h"
 #include "field/invert_safegcd.h"
@@ -15,6 +17,7 @@
 #include "generated/kernels/p256_order.gen.h"
 #include "group/jacobian_law.h"
 #include "group/jacobian_double_pair.h"
+#include "group/large_table_rows.h"
 #include "protocol/ecdh_sec1.h"
 #include "protocol/ecdsa.h"
 #include "../wasm/exchange.h"

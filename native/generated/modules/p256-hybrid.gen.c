@@ -7,6 +7,8 @@
 #define HASH_BITS 256
 #define WINDOW_BITS 5
 #define BASE_PASSES 3
+#define LARGE_WINDOW_BITS 6
+#define LARGE_TABLE_AFTER 128
 #include "generated/kernels/p256_hybrid.gen.h"
 #include "field/products_single.h"
 #include "field/invert_safegcd.h"
@@ -14,6 +16,7 @@
 #include "generated/kernels/p256_order.gen.h"
 #include "group/jacobian_law.h"
 #include "group/jacobian_double.h"
+#include "group/large_table_rows.h"
 #include "protocol/ecdh_sec1.h"
 #include "protocol/ecdsa.h"
 #include "../wasm/exchange.h"

@@ -8,6 +8,8 @@
 #define WINDOW_BITS 5
 #define BASE_PASSES 4
 #define FE2_SHARE_PRODUCTS 0
+#define LARGE_WINDOW_BITS 6
+#define LARGE_TABLE_AFTER 128
 #include "generated/kernels/p384_f8.gen.h"
 #include "field/products_paired.h"
 #include "field/invert_safegcd.h"
@@ -15,5 +17,6 @@
 #include "generated/kernels/p384_order.gen.h"
 #include "group/jacobian_law.h"
 #include "group/jacobian_double.h"
+#include "group/large_table_rows.h"
 #include "protocol/sec1_group.h"
 #include "../wasm/elements.h"

@@ -7,6 +7,8 @@
 #define HASH_BITS 384
 #define WINDOW_BITS 5
 #define BASE_PASSES 4
+#define LARGE_WINDOW_BITS 6
+#define LARGE_TABLE_AFTER 128
 #include "generated/kernels/p384_hybrid.gen.h"
 #include "field/products_single.h"
 #include "field/invert_safegcd.h"
@@ -14,5 +16,6 @@
 #include "generated/kernels/p384_order.gen.h"
 #include "group/jacobian_law.h"
 #include "group/jacobian_double.h"
+#include "group/large_table_rows.h"
 #include "protocol/sec1_group.h"
 #include "../wasm/elements.h"

@@ -6,7 +6,9 @@
 #define SUM_LONG_MAX 2048
 #define HASH_BITS 512
 #define WINDOW_BITS 5
-#define BASE_PASSES 4
+#define BASE_PASSES 8
+#define LARGE_WINDOW_BITS 6
+#define LARGE_TABLE_AFTER 256
 #include "generated/kernels/p521_9x58.gen.h"
 #include "field/products_single.h"
 #include "field/invert_safegcd.h"
@@ -14,5 +16,6 @@
 #include "generated/kernels/p521_order.gen.h"
 #include "group/jacobian_law.h"
 #include "group/jacobian_double.h"
+#include "group/large_table_rows.h"
 #include "protocol/sec1_group.h"
 #include "../wasm/elements.h"

@@ -4,6 +4,7 @@
 #define SUM_TERMS_MAX 128
 #define SUM_PARTS 8
 #define SUM_BASE_WIDTH 7
+#define SUM_LONG_MAX 2048
 #define HASH_BITS 256
 #define WINDOW_BITS 5
 #define BASE_PASSES 3

@@ -1,4 +1,4 @@
-import { fma, hybrid, js } from '../backends.ts';
+import { fma, hybrid, js, largeTable, wide } from '../backends.ts';
 import type { Curve } from '../types.ts';
 
 export const p256: Curve = {
@@ -17,9 +17,10 @@ export const p256: Curve = {
   },
   limbs: {
     id: 'p256',
-    fma: { count: 6, montgomeryWidth: 44, productLimit: 64 },
-    hybrid: { count: 5, montgomeryWidth: 52, productLimit: 16, cut: 58 },
-    js: { count: 12, montgomeryWidth: 22, productLimit: 64 },
+    fma: { count: 6, width: 44, isMontgomery: true, productLimit: 64 },
+    wide: { count: 5, width: 52, isMontgomery: true, productLimit: 16 },
+    hybrid: { count: 5, width: 52, isMontgomery: true, productLimit: 16, cut: 58 },
+    js: { count: 12, width: 22, isMontgomery: true, productLimit: 64 },
   },
   identifiers: { oid: '2a8648ce3d030107', ssh: 'ecdsa-sha2-nistp256', cose: [1, -7] },
   protocols: ['ecdh', 'ecdsa'],
@@ -28,9 +29,13 @@ export const p256: Curve = {
   // The passes divide the index of the top digit, so that it comes last.
   parameters: { HASH_BITS: 256, WINDOW_BITS: 5, BASE_PASSES: 3 },
   stackKiB: 16,
-  memoryKiB: 128,
-  group: { name: 'P-256', exported: 'p256', protocol: 'sec1_group', stackKiB: 16, memoryKiB: 768 },
-  defaults: [fma('p256_f6', { doubling: 'group/jacobian_double_pair.h' }), hybrid('p256_hybrid')],
+  memoryKiB: 320,
+  group: { name: 'P-256', exported: 'p256', protocol: 'sec1_group', stackKiB: 16, memoryKiB: 896 },
+  defaults: [
+    fma('p256_f6', { doubling: 'group/jacobian_double_pair.h', largeTable }),
+    wide('p256_wide', { largeTable }),
+    hybrid('p256_hybrid', { largeTable }),
+  ],
   lab: [],
   js: js('p256_doubles', { stackKiB: 28, memoryKiB: 256 }),
 };

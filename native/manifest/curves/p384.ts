@@ -1,4 +1,4 @@
-import { fma, hybrid, js } from '../backends.ts';
+import { fma, hybrid, js, largeTable, wide } from '../backends.ts';
 import type { Curve } from '../types.ts';
 
 export const p384: Curve = {
@@ -23,6 +23,7 @@ export const p384: Curve = {
     id: 'p384',
     // At 48 bits a folded column lands in only two others. That saves far more than the carries of a low limit cost.
     fma: { count: 8, productLimit: 6, headroom: 1 },
+    wide: { count: 7, width: 55, productLimit: 16, factorLimit: 7 },
     hybrid: { count: 8, productLimit: 16, cut: 51 },
     js: { count: 18, productLimit: 16 },
   },
@@ -33,9 +34,9 @@ export const p384: Curve = {
   // The passes divide the index of the top digit, so that it comes last.
   parameters: { HASH_BITS: 384, WINDOW_BITS: 5, BASE_PASSES: 4 },
   stackKiB: 20,
-  memoryKiB: 192,
-  group: { name: 'P-384', exported: 'p384', protocol: 'sec1_group', stackKiB: 20, memoryKiB: 1024 },
-  defaults: [fma('p384_f8'), hybrid('p384_hybrid')],
+  memoryKiB: 512,
+  group: { name: 'P-384', exported: 'p384', protocol: 'sec1_group', stackKiB: 20, memoryKiB: 1280 },
+  defaults: [fma('p384_f8', { largeTable }), wide('p384_wide', { largeTable }), hybrid('p384_hybrid', { largeTable })],
   lab: [],
   js: js('p384_doubles', { stackKiB: 36, memoryKiB: 320 }),
 };

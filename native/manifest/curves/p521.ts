@@ -39,7 +39,7 @@ export const p521: Curve = {
   group: { name: 'P-521', exported: 'p521', protocol: 'sec1_group', stackKiB: 40, memoryKiB: 2048 },
   defaults: [
     fma('p521_f11', { largeTable, doubleBoth: 'group/jacobian_double_both.h' }),
-    wide('p521_9x58'),
+    wide('p521_9x58', { largeTable }),
     hybrid('p521_10x52_hybrid', { largeTable }),
   ],
   lab: [{ ...scalar('p521_18x29'), ...paper, protocols: ['ecdh'] }],

@@ -1,7 +1,5 @@
-import { fma, hybrid, js } from '../backends.ts';
-import type { Curve, LargeTable } from '../types.ts';
-
-const largeTable: LargeTable = { layout: 'group/large_table_rows.h', windowBits: 6, after: 128 };
+import { fma, hybrid, js, largeTable, wide } from '../backends.ts';
+import type { Curve } from '../types.ts';
 
 export const secp256k1: Curve = {
   id: 'secp256k1',
@@ -35,6 +33,7 @@ export const secp256k1: Curve = {
   limbs: {
     id: 'secp256k1',
     fma: { count: 6, productLimit: 16 },
+    wide: { count: 5, productLimit: 16 },
     hybrid: { count: 5, productLimit: 16, cut: 58 },
     js: { count: 12, productLimit: 16 },
   },
@@ -47,9 +46,13 @@ export const secp256k1: Curve = {
   // The passes divide the index of the top digit, so that it comes last.
   parameters: { HASH_BITS: 256, WINDOW_BITS: 5, BASE_PASSES: 3 },
   stackKiB: 16,
-  memoryKiB: 448,
+  memoryKiB: 1280,
   group: { name: 'secp256k1', exported: 'secp256k1', protocol: 'sec1_group', stackKiB: 16, memoryKiB: 896 },
-  defaults: [fma('secp256k1_f6', { largeTable }), hybrid('secp256k1_hybrid', { largeTable })],
+  defaults: [
+    fma('secp256k1_f6', { largeTable }),
+    wide('secp256k1_wide', { largeTable }),
+    hybrid('secp256k1_hybrid', { largeTable }),
+  ],
   lab: [],
-  js: js('secp256k1_doubles', { stackKiB: 28, memoryKiB: 576 }),
+  js: js('secp256k1_doubles', { stackKiB: 28, memoryKiB: 1920 }),
 };

@@ -80,7 +80,7 @@ export const x25519: Curve = {
   parameters: { LADDER_BATCH: 1, WINDOW_BITS: 4, BASE_PASSES: 2 },
   stackKiB: 12,
   memoryKiB: 256,
-  // `wide` barely beats `hybrid` here, so it is not worth its place in a bundle.
+  // `wide` does not beat `hybrid` here.
   defaults: [
     fma('p25519_f6', { ...PAIRED_LADDERS, largeTable: onlyLargeTable('group/large_table_twisted_pair.h') }),
     hybrid('p25519_5x51_hybrid', { largeTable: onlyLargeTable('group/large_table_twisted.h') }),

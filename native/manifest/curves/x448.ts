@@ -1,4 +1,4 @@
-import { fma, hybrid, js } from '../backends.ts';
+import { fma, hybrid, js, wide } from '../backends.ts';
 import type { Curve } from '../types.ts';
 
 const p = 2n ** 448n - 2n ** 224n - 1n;
@@ -20,6 +20,7 @@ export const x448: Curve = {
   limbs: {
     id: 'p448',
     fma: { count: 10, productLimit: 16 },
+    wide: { count: 8, productLimit: 4 },
     hybrid: { count: 9, productLimit: 16, cut: 55 },
     js: { count: 20, productLimit: 12 },
   },
@@ -31,6 +32,7 @@ export const x448: Curve = {
   memoryKiB: 128,
   defaults: [
     fma('p448_f10', { formulas: ['group/ladder_pair.h', 'group/edwards.h'], parameters: { FE2_SHARE_PRODUCTS: 1 } }),
+    wide('p448_wide'),
     hybrid('p448_hybrid'),
   ],
   lab: [],

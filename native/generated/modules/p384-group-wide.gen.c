@@ -1,0 +1,21 @@
+/* P-384, wide: Integer limbs of over 50 bits, on 64 x 64 -> 128-bit products (wide arithmetic).
+ * Generated from native/manifest. Do not edit. */
+#define SUM_PARTS 8
+#define SUM_BASE_WIDTH 7
+#define SUM_TERMS_MAX 128
+#define SUM_LONG_MAX 2048
+#define HASH_BITS 384
+#define WINDOW_BITS 5
+#define BASE_PASSES 4
+#define LARGE_WINDOW_BITS 6
+#define LARGE_TABLE_AFTER 128
+#include "generated/kernels/p384_wide.gen.h"
+#include "field/products_single.h"
+#include "field/invert_safegcd.h"
+#include "generated/curves/p384.gen.h"
+#include "generated/kernels/p384_order.gen.h"
+#include "group/jacobian_law.h"
+#include "group/jacobian_double.h"
+#include "group/large_table_rows.h"
+#include "protocol/sec1_group.h"
+#include "../wasm/elements.h"
