@@ -28,4 +28,5 @@ for (const scheme of schemes) {
   console.log(`${scheme.name} ${job}, on ${scheme.backend}: agrees with ${peers.join(' and ')}`);
   console.log(`    curvelane ${figure(ours)}, ${comparisons.join(', ')}`);
 }
-console.log('\nnode:crypto has no E-521. `npm run bench` measures more, and `npm run demo` races in a browser.');
+console.log('\nnode:crypto has no E-521, Ed25519ph or Schnorr.');
+console.log('`npm run bench` measures more, and `npm run demo` races in a browser.');

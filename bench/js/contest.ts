@@ -1,7 +1,8 @@
 /** curvelane/js beside noble. It uses no host API, so that a bare interpreter can run it. */
 import { ed25519 as nobleEd25519, x25519 as nobleX25519 } from '@noble/curves/ed25519.js';
 import { p521 as nobleP521 } from '@noble/curves/nist.js';
-import { ed25519, p521, x25519 } from 'curvelane/js';
+import { secp256k1 as nobleSecp256k1 } from '@noble/curves/secp256k1.js';
+import { ecdsaSecp256k1, ed25519, p521, x25519 } from 'curvelane/js';
 import type { Contender } from '../measure.ts';
 
 /** Ours and then noble's, by the name of the job. */
@@ -9,6 +10,8 @@ export function jobs(): Record<string, [() => unknown, () => unknown]> {
   const [short, long] = [32, 66].map((length) => Uint8Array.from({ length }, (_, i) => 151 * i));
   const [u, point, signer] = [x25519.getPublicKey(short), p521.getPublicKey(long), ed25519.getPublicKey(short)];
   const signature = ed25519.sign(long, short);
+  const ecdsaKey = ecdsaSecp256k1.getPublicKey(short, { compressed: true });
+  const ecdsaSignature = ecdsaSecp256k1.sign(long, short);
   return {
     'X25519 shared secret': [() => x25519.getSharedSecret(short, u), () => nobleX25519.getSharedSecret(short, u)],
     'P-521 shared secret': [
@@ -19,6 +22,10 @@ export function jobs(): Record<string, [() => unknown, () => unknown]> {
     'Ed25519 verify': [
       () => ed25519.verify(signature, long, signer),
       () => nobleEd25519.verify(signature, long, signer),
+    ],
+    'ECDSA secp256k1 verify': [
+      () => ecdsaSecp256k1.verify(ecdsaSignature, long, ecdsaKey),
+      () => nobleSecp256k1.verify(ecdsaSignature, long, ecdsaKey),
     ],
   };
 }

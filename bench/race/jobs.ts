@@ -18,58 +18,75 @@ export interface Contest {
 }
 
 const BATCH = 64;
+const LARGE_BATCH = 1024;
 /** A scheme may build a larger table of its base point once it has made many keys. The times are those after that. */
-const BASE_TABLE_RUNS = 1000;
+export const BASE_TABLE_RUNS = 1000;
 const MESSAGE_BYTES = 64;
 /** These verify a batch by one equation, so its size and its bad signatures matter. */
 const WITH_BATCH_EQUATION = ['Ed25519', 'Schnorr secp256k1'];
+/** On the other curves, an exchange in a batch takes as long as one alone. */
+const WITH_FASTER_BATCH = ['X25519', 'P-521', 'E-521'];
 
 const equalTo = (expected: Uint8Array) => (result: Uint8Array) => new Uint8Array(result).join() === expected.join();
 const isTrue = (result: unknown): boolean => result === true;
 
 function exchangeContest(curve: KeyExchange): Contest {
   const { secretKey, publicKey } = curve.keygen();
-  const batch = [publicKey, ...Array.from({ length: BATCH - 1 }, () => curve.keygen().publicKey)];
   const isShared = equalTo(curve.getSharedSecret(secretKey, publicKey));
   const isPublic = equalTo(publicKey);
   const jobs: Job[] = [
     { name: 'shared secret', run: () => curve.getSharedSecret(secretKey, publicKey), isRight: isShared },
     { name: 'public key', run: () => curve.getPublicKey(secretKey), isRight: isPublic, warmUpRuns: BASE_TABLE_RUNS },
-    { name: 'batch', run: () => curve.getSharedSecrets(secretKey, batch)[0], isRight: isShared, operations: BATCH },
   ];
+  if (WITH_FASTER_BATCH.includes(curve.name)) {
+    const batch = [publicKey, ...Array.from({ length: BATCH - 1 }, () => curve.keygen().publicKey)];
+    const run = (): unknown => curve.getSharedSecrets(secretKey, batch)[0];
+    jobs.push({ name: 'batch', run, isRight: isShared, operations: BATCH });
+  }
   return { inputs: [{ secretKey, publicKey, message: new Uint8Array(), signature: new Uint8Array() }], jobs };
 }
 
-function signatureContest(scheme: SignatureScheme): Contest {
-  const inputs = Array.from({ length: BATCH }, (): Inputs => {
+function signedInputs(scheme: SignatureScheme, length: number): Inputs[] {
+  return Array.from({ length }, () => {
     const pair = scheme.keygen();
     const message = crypto.getRandomValues(new Uint8Array(MESSAGE_BYTES));
     return { ...pair, message, signature: scheme.sign(message, pair.secretKey) };
   });
+}
+
+function batchJobs(scheme: SignatureScheme, inputs: Inputs[]): Job[] {
+  function batch(name: string, good: Inputs[], isBad: (index: number) => boolean = () => false): Job {
+    const list = good.map((each, i) => (isBad(i) ? { ...each, message: each.publicKey } : each));
+    const isRight = (answers: boolean[]): boolean => list.every((_, i) => answers[i] === !isBad(i));
+    return { name, run: () => scheme.verifyBatch(list), isRight, operations: list.length };
+  }
+  return [
+    batch('batch', inputs),
+    batch('batch of 1,024', signedInputs(scheme, LARGE_BATCH)),
+    // One in each half, as neighbours would be found together.
+    batch('batch, two bad', inputs, (i) => i === 20 || i === 45),
+    batch('batch, all bad', inputs, () => true),
+  ];
+}
+
+function signatureContest(scheme: SignatureScheme): Contest {
+  const inputs = signedInputs(scheme, BATCH);
   const [{ secretKey, publicKey, message, signature }] = inputs;
   const [signer, verifier] = [scheme.signer(secretKey), scheme.verifier(publicKey)];
-  const verifies = (result: Uint8Array): boolean => verifier.verify(new Uint8Array(result), message);
+  const isEcdsa = scheme.name.startsWith('ECDSA');
+  // OpenSSL signs with either s, on secp256k1 too.
+  const anyS = isEcdsa ? { lowS: false } : {};
+  const verifies = (result: Uint8Array): boolean => verifier.verify(new Uint8Array(result), message, anyS);
   const verify = (each: Inputs): boolean => scheme.verify(each.signature, each.message, each.publicKey);
-
-  function batch(name: string, length: number, badCount: number): Job {
-    const list = Array.from({ length }, (_, i) => ({
-      ...inputs[i % BATCH],
-      ...(length - i <= badCount && { message: publicKey }),
-    }));
-    const isRight = (answers: boolean[]): boolean => answers.filter(Boolean).length === length - badCount;
-    return { name, run: () => scheme.verifyBatch(list), isRight, operations: length };
-  }
 
   const jobs: Job[] = [
     { name: 'sign', run: () => scheme.sign(message, secretKey), isRight: verifies, warmUpRuns: BASE_TABLE_RUNS },
-    { name: 'signer', run: () => signer.sign(message), isRight: verifies },
+    // ECDSA signs without its public key, so a signer saves it nothing.
+    ...(isEcdsa ? [] : [{ name: 'signer', run: () => signer.sign(message), isRight: verifies }]),
     { name: 'verify', run: verify, isRight: isTrue, changesKey: true },
     { name: 'verifier', run: () => verifier.verify(signature, message), isRight: isTrue },
-    batch('batch', BATCH, 0),
+    ...(WITH_BATCH_EQUATION.includes(scheme.name) ? batchJobs(scheme, inputs) : []),
   ];
-  if (WITH_BATCH_EQUATION.includes(scheme.name)) {
-    jobs.push(batch('batch of 256', 256, 0), batch('batch, one bad', BATCH, 1), batch('batch, all bad', BATCH, BATCH));
-  }
   return { inputs, jobs };
 }
 

@@ -32,8 +32,6 @@ function signatures(curve: string, hash?: string): Adapter {
 
 export const nodeCrypto: Peer = {
   X25519: exchange('X25519'),
-  // Bun's node:crypto is BoringSSL, which has no X448.
-  ...(!process.versions.bun && { X448: exchange('X448') }),
   'P-256': exchange('P-256'),
   'P-384': exchange('P-384'),
   'P-521': exchange('P-521'),
@@ -41,4 +39,10 @@ export const nodeCrypto: Peer = {
   'ECDSA P-256': signatures('P-256', 'SHA256'),
   'ECDSA P-384': signatures('P-384', 'SHA384'),
   'ECDSA P-521': signatures('P-521', 'SHA512'),
+  // Bun's node:crypto is BoringSSL, which has neither curve.
+  ...(!process.versions.bun && {
+    X448: exchange('X448'),
+    secp256k1: exchange('secp256k1'),
+    'ECDSA secp256k1': signatures('secp256k1', 'SHA256'),
+  }),
 };

@@ -23,6 +23,7 @@ const HEADLINES = [
   ['Ed25519', 'verify', PLATFORM],
   ['ECDSA P-256', 'verify', PLATFORM],
   ['ECDSA P-521', 'verify', PLATFORM],
+  ['ECDSA secp256k1', 'verify', 'noble'],
 ];
 
 /** The platform has only single calls, so these jobs of ours are set against whichever of those the scheme has. */
