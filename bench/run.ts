@@ -1,11 +1,11 @@
 /**
  * `npm run bench [-- words and options]` times every scheme beside its peers, from bytes in to bytes out.
- *   node, node26, chromium, firefox, bun or all   the runtimes; the default is this Node
- *   cold, peers, size                             only these parts
- *   x25519, ecdsaP256, ...                        only these schemes, by the names of their exports
- *   --lab                                         adds every back end
- *   --quick                                       a tenth of the time, for rough figures
- *   --write                                       runs everything, and writes the manual's tables
+ *   node, node26, chromium, firefox, bun or all     the runtimes; the default is this Node
+ *   cold, peers, libsecp256k1, groups, long, size   only these parts
+ *   x25519, ecdsaP256, ...                          peers and size for only these schemes, by the names of their exports
+ *   --lab                                           adds every back end
+ *   --quick                                         a tenth of the time, for rough figures
+ *   --write                                         runs everything, and writes the manual's tables
  */
 import { parseArgs } from 'node:util';
 import { markdown, writeTables } from './markdown.ts';
@@ -37,7 +37,9 @@ const choice: Choice = {
 };
 
 const tables: Tables = { machine: machineTable(Boolean(flags.quick)) };
-for (const part of named(PARTS)) Object.assign(tables, await PARTS[part](choice));
+const namesSchemes = positionals.some((word) => word in SCHEMES);
+const parts = namesSchemes ? named(PARTS, ['peers', 'size']) : named(PARTS);
+for (const part of parts) Object.assign(tables, await PARTS[part](choice));
 
 const { headline, ...page } = tables;
 for (const table of Object.values(page).filter((each) => each.length > 1)) console.log(`\n${markdown(table)}`);

@@ -46,10 +46,14 @@ export function node26(): string {
   return path;
 }
 
+/** The folder of a conda-forge package, given as `name` or `name=version`. It is installed on first use. */
+export function condaPackage(specifier: string): string {
+  const prefix = fileURLToPath(new URL(`../build/tools/${specifier.replace('=', '-')}`, import.meta.url));
+  if (existsSync(prefix) || install(prefix, [specifier])) return prefix;
+  throw new Error(`${specifier} is missing: install it, or micromamba.`);
+}
+
 /** The path of a program, which is installed from the conda-forge package of its name unless it is on the path. */
 export function condaProgram(name: string): string {
-  const prefix = fileURLToPath(new URL(`../build/tools/${name}`, import.meta.url));
-  const path = findOnPath(name) ?? join(prefix, 'bin', name);
-  if (!existsSync(path) && !install(prefix, [name])) throw new Error(`${name} is missing: install it, or micromamba.`);
-  return path;
+  return findOnPath(name) ?? join(condaPackage(name), 'bin', name);
 }

@@ -15,7 +15,7 @@ export interface Entrant extends Contender {
 
 type Call = () => unknown;
 
-function inTurn(calls: Call[]): Call {
+export function inTurn(calls: Call[]): Call {
   let turn = 0;
   return () => calls[turn++ % calls.length]();
 }

@@ -2,12 +2,14 @@
 import { schemes as manifest } from '../../native/manifest/index.ts';
 import { bundle } from '../../scripts/bundle.ts';
 import { figure, type Table } from '../markdown.ts';
+import type { MeasureOptions } from '../measure.ts';
+import { type CPeer, libsecp256k1, systemOpenSsl } from './c-peers.ts';
 import { type ColdReport, coldTables, timeColdPaths } from './cold.ts';
-import { systemOpenSsl, TUNED_OPENSSL } from './openssl.ts';
+import type { DuelReport } from './duel.ts';
 import type { Plan, Report } from './race.ts';
-import type { Runtime } from './runtimes.ts';
+import type { Runtime, Script } from './runtimes.ts';
 import { SCHEMES } from './schemes.ts';
-import { tablesOf } from './tables.ts';
+import { duelTable, TUNED_OPENSSL, tablesOf } from './tables.ts';
 
 export interface Choice {
   runtimes: readonly Runtime[];
@@ -19,9 +21,11 @@ export interface Choice {
 }
 
 export type Tables = Record<string, Table>;
+type Part = (choice: Choice) => Promise<Tables>;
 
 /** Milliseconds in each runtime, so that a slow machine takes fewer rounds and no longer. */
 const PEERS_MS_PER_SCHEME = 3400;
+const DUELS_MS = 30_000;
 const COLD_MS = 16_000;
 
 function announce(part: string, runtime: Runtime): string {
@@ -30,30 +34,58 @@ function announce(part: string, runtime: Runtime): string {
   return title;
 }
 
-async function peers({ runtimes, schemes, withLab, patience }: Choice): Promise<Tables> {
-  const timeLimit = PEERS_MS_PER_SCHEME * schemes.length * patience;
-  const plan: Plan = {
-    schemes,
-    withLab,
-    timing: { rounds: 1000, roundTime: 3, warmUpTime: 100 * patience, timeLimit },
-  };
-  const openSsl = schemes.includes('p521') ? systemOpenSsl() : undefined;
-  const reports: Record<string, Report> = {};
-  const openSslTimes: number[] = [];
+const timingOf = (milliseconds: number, patience: number): MeasureOptions => ({
+  rounds: 1000,
+  roundTime: 3,
+  warmUpTime: 100 * patience,
+  timeLimit: milliseconds * patience,
+});
+
+/**
+ * The script's reports, by the title of each runtime. A peer in C cannot take turns with the others, so it runs after
+ * each runtime, and keeps its least time for each job.
+ */
+async function inEach<Result>(
+  runtimes: readonly Runtime[],
+  part: string,
+  script: Script,
+  cPeer?: CPeer,
+): Promise<{ reports: Record<string, Result>; cTimes: Map<string, number> }> {
+  const reports: Record<string, Result> = {};
+  const cTimes = new Map<string, number>();
   for (const runtime of runtimes) {
-    reports[announce('the peers', runtime)] = await runtime.race(plan);
-    if (openSsl) openSslTimes.push(openSsl());
+    reports[announce(part, runtime)] = await runtime.evaluate(script);
+    for (const [job, time] of cPeer?.() ?? []) cTimes.set(job, Math.min(time, cTimes.get(job) ?? time));
   }
-  if (openSsl) {
-    const result = {
-      scheme: 'P-521',
-      job: 'shared secret',
-      who: TUNED_OPENSSL,
-      microseconds: Math.min(...openSslTimes),
-    };
-    for (const { results } of Object.values(reports)) results.push(result);
+  return { reports, cTimes };
+}
+
+async function peers({ runtimes, schemes: chosen, withLab, patience }: Choice): Promise<Tables> {
+  // On a short message, Ed25519ph would only repeat the rows of Ed25519.
+  const schemes = chosen.filter((key) => key !== 'ed25519ph' || !chosen.includes('ed25519'));
+  const plan: Plan = { schemes, withLab, timing: timingOf(PEERS_MS_PER_SCHEME * schemes.length, patience) };
+  const script = { imports: "import { race } from './race.ts';", result: `race(platform, ${JSON.stringify(plan)})` };
+  const openSsl = schemes.includes('p521') ? systemOpenSsl() : undefined;
+  const { reports, cTimes } = await inEach<Report>(runtimes, 'the peers', script, openSsl);
+  for (const { results } of Object.values(reports)) {
+    for (const [job, microseconds] of cTimes) results.push({ scheme: 'P-521', job, who: TUNED_OPENSSL, microseconds });
   }
   return tablesOf(reports);
+}
+
+/** Times what the file of this name exports as `duels`. The table has that name too. */
+function duels(name: string, buildCPeer?: () => CPeer): Part {
+  return async ({ runtimes, patience }) => {
+    const script = {
+      imports: `import { timeDuels } from './duel.ts'; import { duels } from './${name}.ts';`,
+      result: `duels().then((list) => timeDuels(list, ${JSON.stringify(timingOf(DUELS_MS, patience))}))`,
+    };
+    const { reports, cTimes } = await inEach<DuelReport>(runtimes, name, script, buildCPeer?.());
+    for (const report of Object.values(reports)) {
+      for (const [duel, microseconds] of cTimes) report[duel].C = microseconds;
+    }
+    return { [name]: duelTable(reports) };
+  };
 }
 
 async function cold({ runtimes, patience }: Choice): Promise<Tables> {
@@ -89,4 +121,11 @@ async function size({ schemes }: Choice): Promise<Tables> {
   return { size: rows };
 }
 
-export const PARTS: Readonly<Record<string, (choice: Choice) => Promise<Tables>>> = { cold, peers, size };
+export const PARTS: Readonly<Record<string, Part>> = {
+  cold,
+  peers,
+  libsecp256k1: duels('secp256k1', libsecp256k1),
+  groups: duels('groups'),
+  long: duels('long-messages'),
+  size,
+};

@@ -1,13 +1,14 @@
 /** The benchmark's checks and bookkeeping. Nothing here depends on how long anything takes. */
 import { expect, test } from 'vitest';
 import { ed25519, x25519 } from '../../ts/index.ts';
+import { timeDuels } from './duel.ts';
 import { entrantsOf, OURS } from './entrants.ts';
 import { LIBRARIES } from './libraries.ts';
 import { nodeCrypto } from './node-crypto.ts';
 import { exchanging } from './peer.ts';
 import { PLATFORM } from './race.ts';
 import { SCHEMES } from './schemes.ts';
-import { tablesOf } from './tables.ts';
+import { duelTable, tablesOf } from './tables.ts';
 import { webCrypto } from './web-crypto.ts';
 
 test('noble has every scheme, and no peer names one that we lack', () => {
@@ -46,4 +47,24 @@ test("half a peer's time is twice its speed, and a batch is set against the plat
     ['X448 batch', '4.00x'],
   ]);
   expect(noble.slice(1)).toEqual([['X448 shared secret', '30.0x']]);
+});
+
+test.each([
+  ['other bytes for a later input', [Uint8Array.of(1), Uint8Array.of(2)], [Uint8Array.of(1), Uint8Array.of(3)]],
+  ['a verification that both fail', [false], [false]],
+  ['no answer from either', [null], [null]],
+])('a duel stops at %s', async (_, ...answers) => {
+  const [ours, faulty] = answers.map((list) => list.map((answer) => () => answer));
+  await expect(timeDuels([{ name: 'job', ours, peers: { faulty } }], {})).rejects.toThrow('we and faulty disagree');
+});
+
+test("a duel's row has our time and our speed over each peer, with a dash where one did not run", () => {
+  const table = duelTable({
+    Server: { sign: { [OURS]: 10, addon: 15, tiny: 50 }, sum: { [OURS]: 2000 } },
+    Browser: { sign: { [OURS]: 20, tiny: 50 }, sum: { [OURS]: 3000 } },
+  });
+  expect(table.slice(1)).toEqual([
+    ['sign (addon, tiny)', '10.0 µs (1.50x, 5.00x)', '20.0 µs (-, 2.50x)'],
+    ['sum', '2.00 ms', '3.00 ms'],
+  ]);
 });

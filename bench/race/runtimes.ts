@@ -1,21 +1,27 @@
-/** Runs the race in each runtime. */
+/** Runs a benchmark in each runtime. */
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { node26, requireProgram } from '../../native/toolchain.ts';
 import { openPage } from '../../scripts/browser.ts';
 import { bunPath } from '../../tests/packaging/tools.ts';
 import { type ColdHost, chromiumHost, ISOLATED, nodeHost } from './cold-hosts.ts';
-import type { Plan, Report } from './race.ts';
 
 const FOLDER = fileURLToPath(new URL('../../build/bench', import.meta.url));
 const TIMEOUT_MS = 20 * 60_000;
 
+export interface Script {
+  /** Statements, with paths from this folder. */
+  imports: string;
+  /** An expression for a promise of JSON data. It may use `platform`, the runtime's own cryptography. */
+  result: string;
+}
+
 export interface Runtime {
   /** Its name and version, for the head of a column. */
   title(): string;
-  race(plan: Plan): Promise<Report>;
+  evaluate<Result>(script: Script): Promise<Result>;
   /** Where its first calls are timed. */
   coldHost?(): Promise<ColdHost>;
 }
@@ -29,14 +35,35 @@ const HOSTS = {
     const [succeed, fail] = [postTo('/result'), postTo('/error')];`,
 };
 
-/** Writes the race as one file, and returns its path. */
-function bundled(plan: Plan, platform: keyof typeof HOSTS): string {
+/** tiny-secp256k1 reads its binary from a file, or in a browser imports it as a module. esbuild can bundle neither. */
+const TINY_SECP256K1_LOADER: Plugin = {
+  name: 'tiny-secp256k1',
+  setup({ onLoad }) {
+    const contents = `import binary from './secp256k1.wasm';
+      import * as rand from './rand.js';
+      export default (await WebAssembly.instantiate(binary, { './rand.js': rand })).instance.exports;`;
+    onLoad({ filter: /tiny-secp256k1.lib.wasm_loader/ }, () => ({ contents }));
+  },
+};
+
+/** Writes the script as one file, and returns its path. */
+async function bundled({ imports, result }: Script, platform: keyof typeof HOSTS): Promise<string> {
   const outfile = join(FOLDER, platform === 'node' ? 'script.mjs' : 'script.js');
   const contents = `${HOSTS[platform]}
-    import { race } from './race.ts';
-    race(platform, ${JSON.stringify(plan)}).then(JSON.stringify).then(succeed, fail);`;
-  const stdin = { contents, resolveDir: fileURLToPath(new URL('.', import.meta.url)) };
-  buildSync({ stdin, outfile, platform, bundle: true, format: 'esm', external: ['node:*'] });
+    ${imports}
+    ${result}.then(JSON.stringify).then(succeed, fail);`;
+  await build({
+    stdin: { contents, resolveDir: fileURLToPath(new URL('.', import.meta.url)) },
+    outfile,
+    platform,
+    bundle: true,
+    format: 'esm',
+    // For a later target, the binary would be decoded by a method that Node 20 lacks.
+    target: 'es2022',
+    external: ['node:*'],
+    loader: { '.wasm': 'binary' },
+    plugins: [TINY_SECP256K1_LOADER],
+  });
   return outfile;
 }
 
@@ -51,7 +78,7 @@ function titleOf(name: string, program: string): string {
 function server(name: 'Node' | 'Bun', path: () => string): Runtime {
   return {
     title: () => titleOf(name, path()),
-    race: async (plan) => JSON.parse(output(path(), bundled(plan, 'node'))),
+    evaluate: async (script) => JSON.parse(output(path(), await bundled(script, 'node'))),
     ...(name === 'Node' && { coldHost: async () => nodeHost(path()) }),
   };
 }
@@ -60,8 +87,8 @@ function browser(name: 'Chromium' | 'Firefox', command: string): Runtime {
   const path = (): string => requireProgram(command, command, name.toLowerCase());
   return {
     title: () => titleOf(name, path()),
-    race(plan) {
-      bundled(plan, 'browser');
+    async evaluate(script) {
+      await bundled(script, 'browser');
       const html = '<!doctype html><script type="module" src="/script.js"></script>';
       return openPage(name, { root: FOLDER, html, headers: ISOLATED, timeoutMs: TIMEOUT_MS });
     },

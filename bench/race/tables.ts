@@ -1,9 +1,9 @@
 /** The tables of docs/performance.md and of the README, from the reports of one run. */
 import { figure, ratio, type Table } from '../markdown.ts';
+import type { DuelReport } from './duel.ts';
 import { OURS } from './entrants.ts';
 import { LAB } from './lab.ts';
 import { LIBRARIES } from './libraries.ts';
-import { TUNED_OPENSSL } from './openssl.ts';
 import { PLATFORM, type Report } from './race.ts';
 
 /** By the title of the runtime. */
@@ -11,6 +11,8 @@ export type Reports = Readonly<Record<string, Report>>;
 
 /** A cell that is not a number stays empty, and a row of such cells is left out. */
 type Row = [label: string, cell: (report: Report) => number];
+
+export const TUNED_OPENSSL = "OpenSSL's tuned C";
 
 const HEADLINES = [
   ['X25519', 'shared secret', PLATFORM],
@@ -93,4 +95,23 @@ export function tablesOf(reports: Reports): Record<string, Table> {
     lab: table("Time, as a multiple of the default's", lab),
     headline: table('Speed', HEADLINES.map(namingThePeer)),
   };
+}
+
+const duration = (microseconds: number): string =>
+  microseconds < 1000 ? `${figure(microseconds)} µs` : `${figure(microseconds / 1000)} ms`;
+
+/** A row for each duel: our time, and our speed over each peer that its label names. A dash is a peer that did not run. */
+export function duelTable(reports: Readonly<Record<string, DuelReport>>): Table {
+  const all = Object.values(reports);
+  const rows = Object.keys(all[0]).map((duel) => {
+    const times = all.map((report) => report[duel]);
+    const peers = [...new Set(times.flatMap(Object.keys))].filter((who) => who !== OURS);
+    if (peers.length === 0) return [duel, ...times.map((time) => duration(time[OURS]))];
+    const cells = times.map((time) => {
+      const speeds = peers.map((who) => (who in time ? ratio(time[who] / time[OURS]) : '-'));
+      return `${duration(time[OURS])} (${speeds.join(', ')})`;
+    });
+    return [`${duel} (${peers.join(', ')})`, ...cells];
+  });
+  return [['Time (speed over each peer)', ...Object.keys(reports)], ...rows];
 }
