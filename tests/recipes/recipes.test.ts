@@ -4,9 +4,12 @@ import { test } from 'vitest';
 import { recipe } from '../../scripts/examples.ts';
 import { runExample } from '../docs/run.ts';
 
+let runs = 0;
+
+/** Each run has its own folder, as those of one recipe would overwrite each other's file. */
 function runAfter(title, checks) {
   const example = recipe(title);
-  return runExample({ ...example, code: `${example.code}\n${checks}` }, 'recipes');
+  return runExample({ ...example, code: `${example.code}\n${checks}` }, `recipes/${runs++}`);
 }
 
 test.concurrent('the Noise recipe also responds, and refuses a point of small order', () =>
