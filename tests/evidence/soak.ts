@@ -1,13 +1,24 @@
-/** A million calls on each scheme, mixed with errors, must leave memory flat. So must a huge batch, but for its results. */
+/**
+ * A million calls on each scheme, mixed with errors, must leave memory flat. So must a stream of 5 GB, and a huge batch
+ * but for its results. --calls and --gigabytes shorten the run.
+ */
 import assert from 'node:assert';
+import { createSign, createVerify, generateKeyPairSync } from 'node:crypto';
+import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import * as curvelane from '../../ts/index.ts';
+import { importKey } from '../../ts/keys/index.ts';
 import { curves } from '../support/curves.ts';
 import { signatures } from '../support/signatures.ts';
 import { shipped } from '../support/trace.ts';
 
-const CALLS = Number(process.argv[2] ?? 1_000_000);
+const { values: flags } = parseArgs({
+  options: { calls: { type: 'string', default: '1000000' }, gigabytes: { type: 'string', default: '5' } },
+});
+const CALLS = Number(flags.calls);
+const PIECE_BYTES = 50_000;
+const PIECES = Math.round((1e9 * Number(flags.gigabytes)) / PIECE_BYTES);
 const CHECKPOINTS = 10;
 /** A leak of one byte for each call would exceed this. */
 const TOLERANCE = 512 * 1024;
@@ -22,6 +33,19 @@ async function heldBytes() {
   collect();
   const { heapUsed, external } = process.memoryUsage();
   return heapUsed + external;
+}
+
+/** Calls `step` with each number from 1 to `count`. The first two tenths are a warm-up. */
+async function assertFlat(label, count, step) {
+  assert.ok(count > 0 && count % CHECKPOINTS === 0, `${label}: the steps must be a multiple of ${CHECKPOINTS}`);
+  const held = [];
+  for (let i = 1; i <= count; i++) {
+    step(i);
+    if (i % (count / CHECKPOINTS) === 0) held.push(await heldBytes());
+  }
+  const growth = held.at(-1) - held[1];
+  console.log(`${label}: memory held changed by ${Math.round(growth / 1024)} KiB after the warm-up`);
+  assert.ok(growth < TOLERANCE, `memory grew: ${held.join(', ')}`);
 }
 
 function callsOn(curve) {
@@ -60,17 +84,34 @@ function callsOnSignatures(scheme) {
 
 for (const scheme of Object.values(curvelane).filter(({ keygen }) => keygen)) {
   const calls = scheme.sign ? callsOnSignatures(scheme) : callsOn(scheme);
-  const held = [];
-  for (let call = 1; call <= CALLS; call++) {
-    calls[call % calls.length]();
-    if (call % (CALLS / CHECKPOINTS) === 0) held.push(await heldBytes());
-  }
-  const growth = held.at(-1) - held[1];
-  console.log(
-    `${scheme.name}, ${CALLS} calls: memory held changed by ${Math.round(growth / 1024)} KiB after the warm-up`,
-  );
-  assert.ok(growth < TOLERANCE, `memory grew: ${held.join(', ')}`);
+  await assertFlat(`${scheme.name}, ${CALLS} calls`, CALLS, (call) => calls[call % calls.length]());
 }
+
+/** Each is a new array, so a stream that kept its pieces would show. */
+const piece = (index) => Buffer.alloc(PIECE_BYTES, `piece ${index}`);
+
+/** Each side verifies what the other signs. The length passes 2^32 bytes, where a counter of 32 bits would wrap. */
+async function soakStreams(scheme, namedCurve, hash) {
+  const pair = generateKeyPairSync('ec', { namedCurve });
+  const { secretKey, publicKey } = importKey(pair.privateKey.export({ type: 'pkcs8', format: 'der' }));
+  const theirSigning = createSign(hash);
+  for (let i = 1; i <= PIECES; i++) theirSigning.update(piece(i));
+
+  const der = { format: 'der' };
+  const verifying = scheme.verifier(publicKey).stream(theirSigning.sign(pair.privateKey), der);
+  const signing = scheme.signer(secretKey).stream(der);
+  const theirVerifying = createVerify(hash);
+  await assertFlat(`${scheme.name}, streams of ${flags.gigabytes} GB`, PIECES, (i) => {
+    const bytes = piece(i);
+    for (const stream of [verifying, signing, theirVerifying]) stream.update(bytes);
+  });
+  assert.ok(verifying.verify(), "node:crypto's signature was refused");
+  assert.ok(theirVerifying.verify(pair.publicKey, signing.sign()), 'node:crypto refused our signature');
+}
+
+// One for each size of SHA-2's words. node:crypto cannot stream Ed25519.
+await soakStreams(curvelane.ecdsaP256, 'P-256', 'sha256');
+await soakStreams(curvelane.ecdsaP521, 'P-521', 'sha512');
 
 /** For each key of 100,000, in batches of this size: the calls into the module, and the bytes that the results hold. */
 async function costPerKey(size) {
