@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { bundle } from '../../scripts/bundle.ts';
-
-const sizeOf = async (name, specifier) => (await bundle(name, specifier)).gzipped;
+import { bundle, curvesIn } from '../../scripts/bundle.ts';
 
 test.each([
-  ['x25519', []],
-  ['ed25519', []],
-  ['p256', ['ecdsaP256']],
-])('%s brings only its own modules into a bundle', async (name, others) => {
-  const parts = await Promise.all([name, ...others].map((each) => sizeOf(each, 'curvelane')));
-  expect(await sizeOf(name, 'curvelane/noble')).toBeLessThan(parts.reduce((sum, size) => sum + size) + 3000);
+  ['x25519', 'x25519', 'x25519'],
+  ['ed25519', 'ed25519', 'ed25519'],
+  ['p256', 'p256', 'p256, ecdsaP256'],
+  ['schnorr', 'secp256k1', 'secp256k1, ecdsaSecp256k1, schnorr'],
+])('%s brings only its own curve into a bundle', async (name, curve, schemes) => {
+  const { gzipped, files } = await bundle(name, 'curvelane/noble');
+  expect(curvesIn(files)).toEqual([curve]);
+  expect(gzipped).toBeLessThan((await bundle(schemes, 'curvelane')).gzipped + 4000);
 });

@@ -8,7 +8,10 @@ const PACKAGES = ['@noble/curves', 'noble-curves-2.0', ...(process.env.CURVELANE
 
 const versions = await Promise.all(
   PACKAGES.map(async (name) =>
-    Object.assign({}, ...(await Promise.all(['ed25519', 'ed448', 'nist'].map((file) => import(`${name}/${file}.js`))))),
+    Object.assign(
+      {},
+      ...(await Promise.all(['ed25519', 'ed448', 'nist', 'secp256k1'].map((file) => import(`${name}/${file}.js`)))),
+    ),
   ),
 );
 

@@ -6,7 +6,7 @@ import { comparing, expectMembersNamed, NOT_BYTES, newest, ours } from './compar
 const next = seededBytes('noble');
 const FLAGS = [undefined, true, false];
 
-describe.each(['p256', 'p384', 'p521'])('%s', (name) => {
+describe.each(['p256', 'p384', 'p521', 'secp256k1'])('%s', (name) => {
   const same = comparing(name);
   const [own, theirs] = [ours[name], newest[name]];
   const { secretKey: width, seed: seedLength } = theirs.lengths;
@@ -30,7 +30,6 @@ describe.each(['p256', 'p384', 'p521'])('%s', (name) => {
     expectMembersNamed(name, `${name}.Point.Fn`, ({ Point }) => Point.Fn);
     expectMembersNamed(name, `${name}.Point.prototype`, ({ Point }) => Point.fromBytes(short));
     expect(() => new own.Point(1n, 2n, 1n)).toThrow(`has no constructor ${name}.Point`);
-    expect(() => own.sign(message, secret, { format: 'recovered' })).toThrow("has no format 'recovered'");
     expect(inspect({ ...own }, { depth: 9 })).toContain('getPublicKey');
     same(({ lengths }) => lengths);
     same((curve) => [curve, curve.utils, curve.lengths].map(Object.isFrozen));
@@ -138,6 +137,22 @@ describe.each(['p256', 'p384', 'p521'])('%s', (name) => {
     const hedged = [0, 1].map(() => own.sign(message, secret, { extraEntropy: true }));
     expect(hedged[0]).not.toEqual(hedged[1]);
     expect(hedged.map((signature) => theirs.verify(signature, message, short))).toEqual([true, true]);
+  });
+
+  test('recovers the same keys, and verifies the recovery byte as noble 2.5 does', () => {
+    const options = { format: 'recovered', lowS: false };
+    same(({ sign }) => sign(message, secret, options));
+    const signature = own.sign(message, secret, options);
+    const withBytes = [0, 1, 2, 4].map((byte) => signature.with(0, byte));
+    for (const value of [...withBytes, signature.subarray(1), ...NOT_BYTES]) {
+      same(({ recoverPublicKey }) => recoverPublicKey(value, message));
+    }
+    for (const choice of [{ prehash: false }, { lowS: 1 }, { format: 'recoverable' }, null]) {
+      same(({ recoverPublicKey }) => recoverPublicKey(signature, message, choice));
+    }
+    for (const value of withBytes) {
+      expect(own.verify(value, message, short, options)).toBe(theirs.verify(value, message, short, options));
+    }
   });
 
   test('names the argument at fault', () => {
