@@ -6,18 +6,19 @@ import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'rolldown';
 import { curves, type Feature, jsModules, modules } from '../native/manifest/index.ts';
 import { binaryOf } from '../wasm/compile.ts';
-import { entryPoints, type Flavour, flavoursOf } from './entry-points.ts';
+import { entryPoints, type Flavour, flavoursOf, tools, wrappers } from './entry-points.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const DIST = join(ROOT, 'dist');
 
-/** Every file that imports a module lies one folder deep in its flavour. */
+/** Every file that imports a module, or looks for wrappers.js, lies one folder deep in its flavour. */
 const TO_DIST = '../..';
 
 type Format = 'esm' | 'cjs';
 
 interface Recipe {
   format: Format;
+  platform?: 'node';
   /** The folder of ts/generated whose curves take the place of the defaults. */
   replacements?: 'compact' | 'js';
   /**
@@ -28,6 +29,8 @@ interface Recipe {
 }
 
 const RECIPES: Readonly<Record<Flavour, Recipe>> = {
+  node: { format: 'esm', platform: 'node' },
+  'node-cjs': { format: 'cjs', platform: 'node' },
   esm: { format: 'esm' },
   cjs: { format: 'cjs' },
   compact: { format: 'esm', replacements: 'compact' },
@@ -103,7 +106,7 @@ function chunksOf(format: Format): { name: string; test: RegExp }[] {
 
 async function bundle(
   folder: string,
-  format: Format,
+  { format, platform }: Recipe,
   input: Record<string, string>,
   plugins: Plugin[] = [],
 ): Promise<void> {
@@ -111,7 +114,7 @@ async function bundle(
     cwd: ROOT,
     input,
     plugins,
-    platform: 'neutral',
+    platform: platform ?? 'neutral',
     makeAbsoluteExternalsRelative: false,
     preserveEntrySignatures: 'strict',
     experimental: { attachDebugInfo: 'none' },
@@ -131,13 +134,17 @@ writeDeclarations();
 mkdirSync(join(DIST, 'wasm'));
 for (const module of modules) copyFileSync(binaryOf(module), join(DIST, `wasm/${module.name}.wasm`));
 
+write('wrappers.js', `export * from '${wrappers.specifier}';\n`);
+
 // The translations are most of the package's size, so each format has one copy.
 const translations = jsModules.map(({ name }) => [name, `ts/generated/binaries/${name}.gen.ts`]);
 for (const format of ['esm', 'cjs'] as const)
-  await bundle(`translations/${format}`, format, Object.fromEntries(translations));
+  await bundle(`translations/${format}`, { format }, Object.fromEntries(translations));
 
 for (const [flavour, recipe] of Object.entries(RECIPES)) {
-  const entries = entryPoints.filter(({ conditions }) => flavoursOf(conditions).includes(flavour as Flavour));
+  const entries = [...entryPoints, ...tools, wrappers].filter(({ conditions }) =>
+    flavoursOf(conditions).includes(flavour as Flavour),
+  );
   const input = Object.fromEntries(entries.map(({ file }) => [file, `ts/${file}.ts`]));
-  await bundle(flavour, recipe.format, input, [flavouring(recipe)]);
+  await bundle(flavour, recipe, input, [flavouring(recipe)]);
 }

@@ -6,7 +6,8 @@ import { schemes } from '../native/manifest/index.ts';
 type Runs = 'wasm' | 'either' | 'plain';
 
 /** Each is a folder of dist/, which scripts/build.ts fills. */
-export type Flavour = 'esm' | 'cjs' | 'compact' | 'compact-cjs' | 'js' | 'js-cjs' | 'workerd' | 'edge-light';
+export type Flavour =
+  'node' | 'node-cjs' | 'esm' | 'cjs' | 'compact' | 'compact-cjs' | 'js' | 'js-cjs' | 'workerd' | 'edge-light';
 
 /** Export conditions, as in package.json. The first that matches wins. */
 interface Conditions {
@@ -27,17 +28,19 @@ const USUAL = { import: 'esm', require: 'cjs' } as const;
 const COMPACT = { 'curvelane-compact': { import: 'compact', require: 'compact-cjs' } } as const;
 
 // React Native gets CommonJS, which both Metro and its preset for Jest read.
-const CONDITIONS: Readonly<Record<Runs | 'translated', Conditions>> = {
+const CONDITIONS: Readonly<Record<Runs | 'translated' | 'tool', Conditions>> = {
   wasm: { ...HOSTS, ...USUAL },
   either: { ...HOSTS, 'react-native': 'js-cjs', ...COMPACT, ...USUAL },
   plain: { 'react-native': 'cjs', ...USUAL },
   translated: { 'react-native': 'js-cjs', import: 'js', require: 'js-cjs' },
+  tool: { import: 'node', require: 'node-cjs' },
 };
 
 function entryPoint(subpath: string, file: string, runs: keyof typeof CONDITIONS): EntryPoint {
   return { specifier: subpath ? `curvelane/${subpath}` : 'curvelane', file, conditions: CONDITIONS[runs] };
 }
 
+/** Those that an app imports, on any host. */
 export const entryPoints: readonly EntryPoint[] = [
   entryPoint('', 'index', 'either'),
   ...[...new Set(schemes.map(({ subpath }) => subpath))].map((subpath) => entryPoint(subpath, subpath, 'either')),
@@ -51,6 +54,19 @@ export const entryPoints: readonly EntryPoint[] = [
   entryPoint('js/keys', 'keys/index', 'translated'),
   entryPoint('sim', 'sim/index', 'plain'),
 ];
+
+/** Those that set an app up, and run on Node alone. */
+export const tools: readonly EntryPoint[] = [
+  entryPoint('register', 'register/index', 'tool'),
+  entryPoint('plugin', 'plugin/index', 'tool'),
+];
+
+/** What the tools put into an app. It is one of the package's `imports`, so nothing outside can name it. */
+export const wrappers: EntryPoint = {
+  specifier: '#wrappers',
+  file: 'noble/wrappers/index',
+  conditions: CONDITIONS.either,
+};
 
 export function flavoursOf(conditions: Conditions): Flavour[] {
   return Object.values(conditions).flatMap((each) => (typeof each === 'string' ? [each] : flavoursOf(each)));
@@ -72,13 +88,10 @@ function exportsOf({ file, conditions }: EntryPoint): object {
 export function packageJsonText(): string {
   const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
   const keyOf = ({ specifier }: EntryPoint): string => specifier.replace(/^curvelane/, '.');
-  const exports = [
-    ...entryPoints.map((entry) => [keyOf(entry), exportsOf(entry)]),
-    ['./package.json', './package.json'],
-  ];
-  const types = entryPoints
-    .slice(1)
-    .map((entry) => [keyOf(entry).slice('./'.length), [`./dist/cjs/${entry.file}.d.ts`]]);
-  const maps = { exports: Object.fromEntries(exports), typesVersions: { '*': Object.fromEntries(types) } };
+  const exported = [...entryPoints, ...tools];
+  const exports = [...exported.map((entry) => [keyOf(entry), exportsOf(entry)]), ['./package.json', './package.json']];
+  const types = exported.slice(1).map((entry) => [keyOf(entry).slice('./'.length), [`./dist/cjs/${entry.file}.d.ts`]]);
+  const imports = { [wrappers.specifier]: targetsOf(wrappers.conditions, `${wrappers.file}.js`) };
+  const maps = { imports, exports: Object.fromEntries(exports), typesVersions: { '*': Object.fromEntries(types) } };
   return `${JSON.stringify({ ...manifest, ...maps }, undefined, 2)}\n`;
 }

@@ -14,8 +14,6 @@ export function printedRecipe(heading: string): string {
   return block[1];
 }
 
-export const ALIAS = { '@noble/curves/ed25519.js': 'curvelane/noble', '@noble/curves/nist.js': 'curvelane/noble' };
-
 /** `curvelane` is a folder with the package's build. */
 export function createProject(folder: string, curvelane: string): void {
   cpSync(SOURCES, folder, { recursive: true, filter: (path) => !path.endsWith('node_modules') });
@@ -31,5 +29,6 @@ export function createProject(folder: string, curvelane: string): void {
   for (const name of ['package.json', 'dist']) {
     cpSync(join(curvelane, name), join(folder, 'node_modules/curvelane', name), { recursive: true });
   }
+  cpSync(new URL('../../register/spies.js', import.meta.url), join(folder, 'src/spies.js'));
   writeFileSync(join(folder, 'src/provider.js'), printedRecipe('ts-mls with the KEM'));
 }

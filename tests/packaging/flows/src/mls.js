@@ -1,57 +1,39 @@
-// One member of an MLS group. Only encoded messages pass in and out.
 import {
-  acceptAll,
   createCommit,
   createGroup,
-  decodeMlsMessage,
   defaultCapabilities,
   defaultCryptoProvider,
   defaultLifetime,
   emptyPskIndex,
-  encodeMlsMessage,
   generateKeyPackage,
   getCiphersuiteFromName,
   joinGroup,
-  processMessage,
 } from 'ts-mls';
+import { check, toHex } from './inputs.js';
+import { provider } from './provider.js';
 
-const encode = (message) => encodeMlsMessage({ version: 'mls10', ...message });
-const decode = (bytes) => decodeMlsMessage(bytes, 0)[0];
+async function createMember(name, { getCiphersuiteImpl }) {
+  const cipherSuite = await getCiphersuiteImpl(getCiphersuiteFromName('MLS_256_DHKEMP521_AES256GCM_SHA512_P521'));
+  const credential = { credentialType: 'basic', identity: new TextEncoder().encode(name) };
+  const keys = await generateKeyPackage(credential, defaultCapabilities(), defaultLifetime, [], cipherSuite);
+  return { cipherSuite, ...keys };
+}
 
-export async function createMember(name, suiteName, provider = defaultCryptoProvider) {
-  const cipherSuite = await provider.getCiphersuiteImpl(getCiphersuiteFromName(suiteName));
-  const identity = new TextEncoder().encode(name);
-  const credential = { credentialType: 'basic', identity };
-  const own = await generateKeyPackage(credential, defaultCapabilities(), defaultLifetime, [], cipherSuite);
-  let state;
+async function invite(host, guest) {
+  const { cipherSuite } = host;
+  const state = await createGroup(Uint8Array.of(1), host.publicPackage, host.privatePackage, [], cipherSuite);
+  const extraProposals = [{ proposalType: 'add', add: { keyPackage: guest.publicPackage } }];
+  const { newState, welcome } = await createCommit(
+    { state, cipherSuite },
+    { extraProposals, ratchetTreeExtension: true },
+  );
+  const joined = await joinGroup(welcome, guest.publicPackage, guest.privatePackage, emptyPskIndex, guest.cipherSuite);
+  check(toHex(joined.keySchedule.epochAuthenticator) === toHex(newState.keySchedule.epochAuthenticator), 'the epoch');
+  return `epoch ${joined.groupContext.epoch}`;
+}
 
-  return {
-    keyPackage: encode({ wireformat: 'mls_key_package', keyPackage: own.publicPackage }),
-    /** The members agree if these are equal. */
-    authenticator: () => state.keySchedule.epochAuthenticator,
-
-    /** Starts a group with these members, and returns their welcome. */
-    async invite(keyPackages) {
-      state = await createGroup(identity, own.publicPackage, own.privatePackage, [], cipherSuite);
-      const extraProposals = keyPackages.map((bytes) => ({ proposalType: 'add', add: decode(bytes) }));
-      const { newState, welcome } = await createCommit(
-        { state, cipherSuite },
-        { extraProposals, ratchetTreeExtension: true },
-      );
-      state = newState;
-      return encode({ wireformat: 'mls_welcome', welcome });
-    },
-    async join(bytes) {
-      state = await joinGroup(decode(bytes).welcome, own.publicPackage, own.privatePackage, emptyPskIndex, cipherSuite);
-    },
-    /** Renews this member's path in the tree. */
-    async commit() {
-      const { newState, commit } = await createCommit({ state, cipherSuite });
-      state = newState;
-      return encode(commit);
-    },
-    async receive(bytes) {
-      state = (await processMessage(decode(bytes), state, emptyPskIndex, acceptAll, cipherSuite)).newState;
-    },
-  };
+/** ts-mls loads noble with `import()`. One member has the manual's provider, which the test writes to provider.js. */
+export default async function inviteBothWays() {
+  const members = [await createMember('stock', defaultCryptoProvider), await createMember('KEM', provider)];
+  return [await invite(...members), await invite(...members.toReversed())];
 }

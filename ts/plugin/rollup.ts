@@ -1,0 +1,26 @@
+import type { Plugin } from 'rolldown';
+import { CURVE_FILE } from '../register/curve-file.ts';
+import type { Report } from '../register/report.ts';
+import { queryFor, sourceOf } from './redirect.ts';
+
+/** By Rollup's convention, other plugins leave an id alone that starts with this. */
+const VIRTUAL = '\0';
+
+export function forRollup(report: Report): Plugin {
+  return {
+    name: 'curvelane',
+    resolveId: {
+      order: 'pre',
+      filter: { id: CURVE_FILE },
+      async handler(specifier, importer, options) {
+        // Older versions ignore the filter.
+        if (!CURVE_FILE.test(specifier)) return null;
+        const resolved = await this.resolve(specifier, importer, { ...options, skipSelf: true });
+        if (!resolved || resolved.external) return resolved;
+        const query = queryFor(resolved.id, specifier, importer?.replace(VIRTUAL, '') ?? '', report);
+        return query ? { id: VIRTUAL + resolved.id + query, moduleSideEffects: false } : resolved;
+      },
+    },
+    load: (id) => (id.startsWith(VIRTUAL) ? sourceOf(id.slice(VIRTUAL.length)) : null),
+  };
+}
