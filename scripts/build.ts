@@ -6,12 +6,12 @@ import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'rolldown';
 import { curves, type Feature, jsModules, modules } from '../native/manifest/index.ts';
 import { binaryOf } from '../wasm/compile.ts';
-import { entryPoints, type Flavour, flavoursOf, tools, wrappers } from './entry-points.ts';
+import { entryPoints, type Flavour, flavoursOf, runtime, tools } from './entry-points.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const DIST = join(ROOT, 'dist');
 
-/** Every file that imports a module, or looks for wrappers.js, lies one folder deep in its flavour. */
+/** Every file that imports a module, or looks for runtime.js, lies one folder deep in its flavour. */
 const TO_DIST = '../..';
 
 type Format = 'esm' | 'cjs';
@@ -61,6 +61,12 @@ function writeDeclarations(): void {
     const text = readFileSync(join(DIST, 'esm', path), 'utf8').replace(/\.ts(["'][;)])/g, '.js$1');
     for (const format of ['esm', 'cjs']) write(join(format, path), text);
   }
+}
+
+/** The tools name these two by their paths. From here, the host resolves the rest by its own export conditions. */
+function writeRuntime(): void {
+  write('runtime.js', runtime.map(({ specifier }) => `export * from '${specifier}';\n`).join(''));
+  write('runtime.cjs', runtime.map(({ specifier }) => `Object.assign(exports, require('${specifier}'));\n`).join(''));
 }
 
 /** Chooses a flavour's curves, and points to the modules that all flavours share. */
@@ -134,7 +140,7 @@ writeDeclarations();
 mkdirSync(join(DIST, 'wasm'));
 for (const module of modules) copyFileSync(binaryOf(module), join(DIST, `wasm/${module.name}.wasm`));
 
-write('wrappers.js', `export * from '${wrappers.specifier}';\n`);
+writeRuntime();
 
 // The translations are most of the package's size, so each format has one copy.
 const translations = jsModules.map(({ name }) => [name, `ts/generated/binaries/${name}.gen.ts`]);
@@ -142,7 +148,7 @@ for (const format of ['esm', 'cjs'] as const)
   await bundle(`translations/${format}`, { format }, Object.fromEntries(translations));
 
 for (const [flavour, recipe] of Object.entries(RECIPES)) {
-  const entries = [...entryPoints, ...tools, wrappers].filter(({ conditions }) =>
+  const entries = [...entryPoints, ...tools, ...runtime].filter(({ conditions }) =>
     flavoursOf(conditions).includes(flavour as Flavour),
   );
   const input = Object.fromEntries(entries.map(({ file }) => [file, `ts/${file}.ts`]));

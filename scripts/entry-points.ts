@@ -61,12 +61,11 @@ export const tools: readonly EntryPoint[] = [
   entryPoint('plugin', 'plugin/index', 'tool'),
 ];
 
-/** What the tools put into an app. It is one of the package's `imports`, so nothing outside can name it. */
-export const wrappers: EntryPoint = {
-  specifier: '#wrappers',
-  file: 'noble/wrappers/index',
-  conditions: CONDITIONS.either,
-};
+/** What the tools put into an app. These are the package's `imports`, so nothing outside it can name them. */
+export const runtime: readonly EntryPoint[] = [
+  { specifier: '#wrappers', file: 'noble/wrappers/index', conditions: CONDITIONS.either },
+  { specifier: '#schemes', file: 'index', conditions: CONDITIONS.either },
+];
 
 export function flavoursOf(conditions: Conditions): Flavour[] {
   return Object.values(conditions).flatMap((each) => (typeof each === 'string' ? [each] : flavoursOf(each)));
@@ -91,7 +90,11 @@ export function packageJsonText(): string {
   const exported = [...entryPoints, ...tools];
   const exports = [...exported.map((entry) => [keyOf(entry), exportsOf(entry)]), ['./package.json', './package.json']];
   const types = exported.slice(1).map((entry) => [keyOf(entry).slice('./'.length), [`./dist/cjs/${entry.file}.d.ts`]]);
-  const imports = { [wrappers.specifier]: targetsOf(wrappers.conditions, `${wrappers.file}.js`) };
-  const maps = { imports, exports: Object.fromEntries(exports), typesVersions: { '*': Object.fromEntries(types) } };
+  const imports = runtime.map(({ specifier, file, conditions }) => [specifier, targetsOf(conditions, `${file}.js`)]);
+  const maps = {
+    imports: Object.fromEntries(imports),
+    exports: Object.fromEntries(exports),
+    typesVersions: { '*': Object.fromEntries(types) },
+  };
   return `${JSON.stringify({ ...manifest, ...maps }, undefined, 2)}\n`;
 }

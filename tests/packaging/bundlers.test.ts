@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { describe, expect, inject, it } from 'vitest';
+import { curvesIn } from '../../scripts/bundle.ts';
 import { visit } from './browser.ts';
 import { expectReport } from './expectations.ts';
 import { run } from './install.ts';
@@ -65,7 +66,7 @@ it('bundles to one CommonJS file, which a top-level await would prevent', async 
 });
 
 it('keeps the other curves and all WebAssembly out of a bundle of one curve from curvelane/js', async () => {
-  const { metafile } = await build({
+  const { metafile, outputFiles } = await build({
     stdin: { contents: "export { x25519 } from 'curvelane/js';", resolveDir: app },
     bundle: true,
     format: 'esm',
@@ -73,8 +74,8 @@ it('keeps the other curves and all WebAssembly out of a bundle of one curve from
     write: false,
   });
   const [{ inputs }] = Object.values(metafile.outputs);
-  const generated = Object.keys(inputs).filter(
-    (path) => /generated\/\w+\//.test(path) && inputs[path].bytesInOutput > 0,
-  );
-  expect(generated).toEqual([expect.stringContaining('js/x25519.gen')]);
+  const files = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
+  expect(curvesIn(files)).toEqual(['x25519']);
+  expect(files.filter((path) => path.includes('translations'))).toEqual([expect.stringContaining('x25519-js')]);
+  expect(outputFiles[0].text).not.toContain('WebAssembly.Module');
 });

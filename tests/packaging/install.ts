@@ -50,7 +50,7 @@ export async function createApp(folder, source, flags = []) {
     'entries-native.js': entriesModule(nativeEntries),
     'entries-by-url.js': entriesModule(
       entryPoints,
-      ({ targets }) => `./${join('node_modules/curvelane', targets.import)}`,
+      ({ file, conditions }) => `./node_modules/curvelane/dist/${conditions.import}/${file}.js`,
     ),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);

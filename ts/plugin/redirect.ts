@@ -3,12 +3,12 @@ import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { curveFileAt, textAt } from '../register/curve-file.ts';
 import type { Report } from '../register/report.ts';
-import { standInSource, WRAPPERS } from '../register/stand-in.ts';
+import { RUNTIME, standInSource } from '../register/stand-in.ts';
 
 /** A stand-in's id is the path of noble's file, this, and the names of the curves that it wraps. */
 export const QUERY = '?curvelane=';
 
-export const WRAPPERS_PATH: string = fileURLToPath(WRAPPERS);
+export const RUNTIME_PATH: string = fileURLToPath(RUNTIME);
 
 /**
  * No bundler shakes what `require` or `import()` loads. So an importer gets only the curves that its text names, unless
@@ -38,5 +38,5 @@ export function sourceOf(id: string): string | undefined {
   const file = names && curveFileAt(path);
   if (!file) return undefined;
   const curves = file.curves.filter((curve) => names.split('+').includes(curve));
-  return standInSource({ ...file, curves }, path, `import * as curvelane from ${JSON.stringify(WRAPPERS_PATH)};`);
+  return standInSource({ ...file, curves }, path, `import * as curvelane from ${JSON.stringify(RUNTIME_PATH)};`);
 }

@@ -1,5 +1,5 @@
 import type { Report } from '../register/report.ts';
-import { queryFor, sourceOf, WRAPPERS_PATH } from './redirect.ts';
+import { queryFor, RUNTIME_PATH, sourceOf } from './redirect.ts';
 
 // What this uses of webpack 5.
 
@@ -33,7 +33,7 @@ const name = 'curvelane';
 function readStandIn(loader: LoaderContext): string | undefined {
   const source = sourceOf(loader.resource);
   // webpack's cache must drop it when either package changes.
-  if (source) for (const path of [loader.resourcePath, WRAPPERS_PATH]) loader.addDependency(path);
+  if (source) for (const path of [loader.resourcePath, RUNTIME_PATH]) loader.addDependency(path);
   return source;
 }
 

@@ -8,7 +8,7 @@ import { CurvelaneError } from '../internal/errors.ts';
 import { withMembers } from '../noble/wrappers/members.ts';
 import { curveFileAt } from './curve-file.ts';
 import { IS_DEBUGGING, reporter } from './report.ts';
-import { partsOf, standInSource, WRAPPERS } from './stand-in.ts';
+import { partsOf, RUNTIME, standInSource } from './stand-in.ts';
 
 interface ResolveContext {
   conditions: Iterable<string>;
@@ -32,7 +32,7 @@ const standIns = new Set<string | undefined>();
 
 // `import` and `require` share the CommonJS build, which neither can find half loaded by the other.
 const PRELUDE = `import { createRequire } from 'node:module';
-const curvelane = createRequire(${JSON.stringify(WRAPPERS)})('#wrappers');`;
+const curvelane = createRequire(${JSON.stringify(RUNTIME)})('./runtime.cjs');`;
 
 /** Gives `import` a stand-in. */
 const resolve: Resolve<[next: Resolve]> = (specifier, context, next) => {
@@ -53,7 +53,7 @@ function wrapExports(exports: Record<string, unknown>, path: string): Record<str
   const file = curveFileAt(path);
   if (file) report(file);
   if (!file?.curves.length) return exports;
-  const curvelane = createRequire(WRAPPERS)('#wrappers');
+  const curvelane = createRequire(RUNTIME)('./runtime.cjs');
   const wrapped = file.curves.map((curve) => {
     const [wrapper, ...schemes] = partsOf(curve, file.version).map((name) => curvelane[name]);
     return [curve, wrapper(exports[curve], file.version, ...schemes)];

@@ -1,10 +1,10 @@
 /** The module that importers get in place of one of noble's files. It has the same exports, with the curves wrapped. */
 import type { CurveFile } from './curve-file.ts';
 
-/** It re-exports '#wrappers', which resolves only from inside this package, and by the host's export conditions. */
-export const WRAPPERS: URL = new URL('../../wrappers.js', import.meta.url);
+/** The wrappers and the schemes. scripts/build.ts writes it, and runtime.cjs beside it. */
+export const RUNTIME: URL = new URL('../../runtime.js', import.meta.url);
 
-/** The names in '#wrappers' of a curve's wrapper, and of the schemes that it takes after the curve and noble's version. */
+/** The runtime's names for a curve's wrapper, and for the schemes that this takes. */
 export function partsOf(curve: string, version: string): [wrapper: string, ...schemes: string[]] {
   const weierstrass = `wrapWeierstrass${Number.parseInt(version, 10)}`;
   if (curve === 'secp256k1') return [weierstrass, curve, 'ecdsaSecp256k1'];
@@ -15,7 +15,7 @@ export function partsOf(curve: string, version: string): [wrapper: string, ...sc
   return [weierstrass, `p${bits}`, `ecdsaP${bits}`];
 }
 
-/** `real` is a specifier for the file. `prelude` is a statement that gives '#wrappers' the name `curvelane`. */
+/** `real` is a specifier for the file. `prelude` is a statement that gives the runtime the name `curvelane`. */
 export function standInSource({ curves, version }: CurveFile, real: string, prelude: string): string {
   const wrapped = curves.map((curve) => {
     const [wrapper, ...schemes] = partsOf(curve, version).map((name) => `curvelane.${name}`);
