@@ -20,6 +20,20 @@ const inEcdsa = (name, file, from, to, tests = signing('ECDSA P-256 on hybrid'))
   module: 'p256-hybrid',
 });
 
+const inSecp256k1 = (name, file, from, to, tests = signing('secp256k1 on hybrid')) => ({
+  ...inEd25519(name, file, from, to, tests),
+  module: 'secp256k1-hybrid',
+});
+
+const inGroup = (name, module, file, from, to = '') => ({
+  name,
+  file: `native/${file}`,
+  from,
+  to,
+  module,
+  tests: ['tests/group/backends.test.ts', '-t', `${module.startsWith('p256') ? 'P-256' : 'ristretto255'}.* on .hybrid`],
+});
+
 export const MUTATIONS = [
   {
     name: 'a carry in a formula',
@@ -53,8 +67,8 @@ export const MUTATIONS = [
   {
     name: 'the curve check of P-521',
     file: 'native/group/sec1.h',
-    from: 'STATUS_OK : STATUS_OFF_CURVE',
-    to: 'STATUS_OK : STATUS_OK',
+    from: '&expected)) ? STATUS_OK : STATUS_OFF_CURVE',
+    to: '&expected)) ? STATUS_OK : STATUS_OK',
     module: 'p521-hybrid',
     tests: vectors('P-521 on hybrid'),
   },
@@ -186,7 +200,7 @@ export const MUTATIONS = [
   inEcdsa(
     'a factor of the complete addition',
     'group/jacobian_law.h',
-    'fe_mul(&sum.z, &sum.z, &a->z);',
+    'fe_mul(&sum->z, &sum->z, &a->z);',
     '',
     toolchain('toy-curve', 'group law'),
   ),
@@ -206,6 +220,46 @@ export const MUTATIONS = [
     'if (scalar_is_high(&signature.s)) scalar_negate_if(&signature.s, MASK_TRUE);',
     traces('p256-hybrid'),
   ),
+  inEcdsa("lowS's part in the recovery id", 'protocol/ecdsa.h', '(is_high & 1)', '(is_high & 0)'),
+  inEcdsa('the identity, in recovery', 'protocol/ecdsa_equation.h', 'return !group_is_identity(&key);', 'return true;'),
+  inEcdsa(
+    'the check of the recovery id',
+    'protocol/ecdsa_equation.h',
+    'given.recovery_id == ',
+    'given.recovery_id >= ',
+  ),
+  inSecp256k1('the parity of R in BIP 340', 'protocol/bip340.h', ' && !fe_is_odd(&plain.y)', ''),
+  inSecp256k1('the identity in BIP 340', 'protocol/bip340.h', '!group_is_identity(&sum) && ', ''),
+  inSecp256k1(
+    'the rounding of the split',
+    'group/split.h',
+    '- 1] >> 31;',
+    '- 1] >> 28;',
+    vectors('secp256k1 on hybrid'),
+  ),
+  inSecp256k1(
+    'the constant time of the parity of a key',
+    'protocol/bip340.h',
+    'scalar_negate_if(&d, mask_if_odd(task->public_key[FE_BYTES]));',
+    'if (task->public_key[FE_BYTES]) scalar_negate_if(&d, MASK_TRUE);',
+    traces('secp256k1-hybrid'),
+  ),
+  inGroup("the identity's multiples", 'p256-group-hybrid', 'group/group.h', '|= is_identity', '|= 0 & is_identity'),
+  inGroup('the exceptional inputs of SSWU', 'p256-group-hybrid', 'group/sswu.h', 'fe_is_zero(denominator)', '0'),
+  inGroup(
+    "the sign of ristretto255's s",
+    'ed25519-group-hybrid',
+    'protocol/ristretto255.h',
+    ' & ~mask_if_odd(bytes[0])',
+  ),
+  inGroup('the second test of equality', 'ed25519-group-hybrid', 'protocol/ristretto255.h', ' | fe_equal(&yy, &xx)'),
+  {
+    name: "the copy of a stream's signature",
+    file: 'ts/internal/signatures/verifying.ts',
+    from: 'new Uint8Array(given)',
+    to: 'given',
+    tests: ['tests/signatures/streams.test.ts'],
+  },
   {
     name: 'the strictness of DER',
     file: 'ts/internal/signatures/der.ts',
@@ -225,7 +279,7 @@ export const MUTATIONS = [
     })),
   {
     name: "the renewal of a verifier's tables",
-    file: 'ts/internal/signatures/scheme.ts',
+    file: 'ts/internal/signatures/verifying.ts',
     from: ' && prepared.backend === task.instance.backend',
     tests: ['tests/modules/fusing.test.ts', '-t', 'ed25519-fma'],
   },
