@@ -11,6 +11,8 @@ import { TOOLS } from './tools.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+export const SPIES = join(ROOT, 'tests/register/spies.js');
+
 /** The entry points that React Native can use. */
 export const nativeEntries = entryPoints.filter(({ conditions }) => conditions['react-native']);
 

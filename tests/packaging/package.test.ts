@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { describe, expect, inject, it } from 'vitest';
-import { entryPoints, flavoursOf } from '../../scripts/entry-points.ts';
+import { entryPoints, flavoursOf, runtime } from '../../scripts/entry-points.ts';
 import { expectReport } from './expectations.ts';
 import { barePath, createApp, ROOT, run } from './install.ts';
 import { toolPath } from './tools.ts';
@@ -46,7 +46,7 @@ describe('the tarball', () => {
   });
 
   it('holds every file that any condition imports, and imports nothing else', async () => {
-    const targets = entryPoints.flatMap(({ file, conditions }) =>
+    const targets = [...entryPoints, ...runtime].flatMap(({ file, conditions }) =>
       flavoursOf(conditions).map((flavour) => `./dist/${flavour}/${file}.js`),
     );
     const { errors, warnings } = await build({

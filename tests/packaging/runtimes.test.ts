@@ -1,15 +1,35 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createContext, runInContext } from 'node:vm';
+import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { build } from 'esbuild';
 import { describe, expect, inject, it } from 'vitest';
 import { node26 } from '../../native/toolchain.ts';
+import { installedPlugins } from './bundlers.ts';
 import { expectReport, SOME_WASM, UNFUSED_WASM } from './expectations.ts';
-import { run } from './install.ts';
+import { run, SPIES } from './install.ts';
 import { bunPath, TOOLS, toolPath } from './tools.ts';
 
 const app = inject('app');
 const reportOf = async (...command) => JSON.parse(await run(app, ...command));
+
+/** esbuild's options for an app that has noble sign once, when `statement` calls `sign`. */
+async function withPlugin(statement) {
+  const { esbuild } = await installedPlugins();
+  const entry = join(mkdtempSync(join(inject('scratch'), 'noble-')), 'workerd.js');
+  writeFileSync(
+    entry,
+    `import { counts } from ${JSON.stringify(SPIES)};
+    import { secp256k1 } from 'noble-2.5.1/secp256k1.js';
+    const bytes = new Uint8Array(32).fill(1);
+    const sign = () => ({ signature: secp256k1.sign(bytes, bytes).join(), ...counts });
+    ${statement}`,
+  );
+  return { entryPoints: [entry], nodePaths: [join(TOOLS, 'node_modules')], plugins: [esbuild()] };
+}
+
+const ONES = new Uint8Array(32).fill(1);
+const SIGNED = { signature: secp256k1.sign(ONES, ONES).join(), wasm: expect.toSatisfy((calls) => calls > 0) };
 
 describe.each([
   { name: `Node ${process.versions.node}`, node: () => process.execPath },
@@ -57,9 +77,8 @@ it('runs in Jest with jsdom, with no transform', async () => {
 
 describe('workerd', () => {
   /** Bundles as Wrangler does, with each .wasm file left as a module of its own. */
-  async function reportWith(conditions) {
-    const outdir = join(app, `out/worker-${conditions.length}`);
-    mkdirSync(outdir, { recursive: true });
+  async function reportWith(conditions, options = {}) {
+    const outdir = mkdtempSync(join(inject('scratch'), 'worker-'));
     await build({
       absWorkingDir: app,
       entryPoints: ['workerd.js'],
@@ -68,6 +87,7 @@ describe('workerd', () => {
       conditions,
       loader: { '.wasm': 'copy' },
       outdir,
+      ...options,
     });
     const binaries = readdirSync(outdir).map((file) => `(name = "${file}", wasm = embed "${file}")`);
     const modules = [
@@ -88,6 +108,12 @@ describe('workerd', () => {
     await expectReport(await reportWith(['workerd', 'worker', 'browser']));
   });
 
+  it('speeds noble up under its condition, and leaves the work to noble without it', async () => {
+    const options = await withPlugin('export default { test() { console.log(JSON.stringify(sign())); } };');
+    expect(await reportWith(['workerd'], options)).toEqual({ ...SIGNED, noble: 0 });
+    expect(await reportWith([], options)).toEqual({ ...SIGNED, wasm: 0, noble: 1 });
+  });
+
   it('reports a bundle that was made without its condition', async () => {
     await expectReport(await reportWith([]), { backend: 'UNSUPPORTED_RUNTIME' });
   });
@@ -95,7 +121,7 @@ describe('workerd', () => {
 
 /** Vercel's edge runtime is a V8 context that may not compile, whose host compiles each `.wasm?module` import. */
 describe('a model of an edge runtime', () => {
-  async function reportWith(conditions) {
+  async function reportWith(conditions, { plugins = [], ...overrides } = {}) {
     const compiled = [];
     const host = {
       name: 'host',
@@ -109,15 +135,20 @@ describe('a model of an edge runtime', () => {
       },
     };
     const options = { absWorkingDir: app, entryPoints: ['print.js'], bundle: true, write: false };
-    const { outputFiles } = await build({ ...options, conditions, plugins: [host] });
+    const { outputFiles } = await build({ ...options, conditions, ...overrides, plugins: [host, ...plugins] });
     const printed = [];
-    const globals = { compiled, crypto, console: { log: (text) => printed.push(text) } };
+    const globals = { compiled, crypto, TextEncoder, console: { log: (text) => printed.push(text) } };
     runInContext(outputFiles[0].text, createContext(globals, { codeGeneration: { strings: false, wasm: false } }));
     return JSON.parse(printed[0]);
   }
 
   it('runs the imported modules of the edge-light condition', async () => {
     await expectReport(await reportWith(['edge-light', 'browser']));
+  });
+
+  it('speeds noble up under that condition', async () => {
+    const options = await withPlugin('console.log(JSON.stringify(sign()));');
+    expect(await reportWith(['edge-light'], options)).toEqual({ ...SIGNED, noble: 0 });
   });
 
   it('reports a bundle that was made without it', async () => {

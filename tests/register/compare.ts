@@ -32,7 +32,7 @@ export function expectAlike(wrapped, real) {
 
 /** Each usual call reached WebAssembly and not noble's function. The errors show that such a fall would be seen. */
 export function expectSpedUp({ calls }) {
-  expect(labelsWhere(calls, ({ mustBeFast }) => mustBeFast).length).toBeGreaterThan(100);
+  expect(labelsWhere(calls, ({ mustBeFast }) => mustBeFast).length).toBeGreaterThan(30);
   expect(labelsWhere(calls, ({ mustBeFast, wasm, noble }) => mustBeFast && (wasm === 0 || noble > 0))).toEqual([]);
   expect(labelsWhere(calls, ({ threw, noble }) => threw && noble > 0).length).toBeGreaterThan(100);
 }

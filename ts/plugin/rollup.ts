@@ -1,7 +1,8 @@
+import { isAbsolute } from 'node:path';
 import type { Plugin } from 'rolldown';
 import { CURVE_FILE } from '../register/curve-file.ts';
 import type { Report } from '../register/report.ts';
-import { queryFor, sourceOf } from './redirect.ts';
+import { QUERY, queryFor, sourceOf } from './redirect.ts';
 
 /** By Rollup's convention, other plugins leave an id alone that starts with this. */
 const VIRTUAL = '\0';
@@ -15,9 +16,14 @@ export function forRollup(report: Report): Plugin {
       async handler(specifier, importer, options) {
         // Older versions ignore the filter.
         if (!CURVE_FILE.test(specifier)) return null;
-        const resolved = await this.resolve(specifier, importer, { ...options, skipSelf: true });
+        const resolveFrom = (from?: string) => this.resolve(specifier, from, { ...options, skipSelf: true });
+        // A resolver may ask again about the path that it found, and then leaves out an importer that is virtual.
+        if (importer?.includes(QUERY)) return resolveFrom(specifier);
+        if (importer && isAbsolute(specifier)) return null;
+
+        const resolved = await resolveFrom(importer);
         if (!resolved || resolved.external) return resolved;
-        const query = queryFor(resolved.id, specifier, importer?.replace(VIRTUAL, '') ?? '', report);
+        const query = queryFor(resolved.id, specifier, importer ?? '', report);
         return query ? { id: VIRTUAL + resolved.id + query, moduleSideEffects: false } : resolved;
       },
     },

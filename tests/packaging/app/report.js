@@ -52,6 +52,10 @@ function signs({ lengths, getPublicKey, sign, verify }) {
   return check(secret) && !check(secret.subarray(1));
 }
 
+function doubles({ generator, scalars }) {
+  return generator.mul(scalars.element(BigInt(2))).equals(generator.add(generator));
+}
+
 function keysSurvive({ importKey, exportKey }) {
   return ['X25519', 'P-521'].every((curve) => {
     const key = importKey(firstValid(curve).secretKey, { curve, type: 'secret' });
@@ -75,6 +79,10 @@ function labAgrees({ implementations }) {
 function works(entry) {
   if (entry.importKey) return keysSurvive(entry);
   if (entry.implementations) return labAgrees(entry);
+  if (entry.ristretto255)
+    return Object.values(entry)
+      .filter(({ generator }) => generator)
+      .every(doubles);
   if (entry.grp) return entry.grp.multiply({ limbs: 5, l: 54, c: 7 }, BigInt(6), BigInt(7)).value === BigInt(42);
   if (entry.primeField) {
     const fields = [entry.f25519, entry.f521, entry.f221, entry.primeField(BigInt(101))];
