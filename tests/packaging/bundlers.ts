@@ -24,12 +24,12 @@ export const BUNDLERS = {
     await vite({ root, configFile: false, logLevel: 'error', plugins, resolve: { conditions }, build });
   },
 
-  /** Its configuration is usually CommonJS. Its minifier would take longer than all the rest. */
-  async webpack({ root, entry, out, conditions = [] }) {
+  /** Its configuration is usually CommonJS. Its minifier takes longer than all the rest. */
+  async webpack({ root, entry, out, conditions = [], minimize = false }) {
     const plugins = [createRequire(join(inject('app'), 'package.json'))('curvelane/plugin').webpack()];
     const resolve = { conditionNames: [...conditions, '...'] };
     const output = { path: out, publicPath: '/' };
-    const config = { context: root, entry: `./${entry}`, mode: 'production', optimization: { minimize: false } };
+    const config = { context: root, entry: `./${entry}`, mode: 'production', optimization: { minimize } };
     const stats = await promisify(webpack)({ ...config, plugins, resolve, output });
     expect(stats.toString('errors-only')).toBe('');
   },

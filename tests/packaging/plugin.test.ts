@@ -34,7 +34,7 @@ const SPED_UP = { wasm: true, noble: false };
 function contentsOf(folder) {
   const scripts = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.js'));
   const code = scripts.map((path) => readFileSync(join(folder, path), 'utf8')).join();
-  const curves = Array.from(code.matchAll(/name: ?["'`]([\w-]+)["'`],\s*bits:/g), ([, name]) => name);
+  const curves = Array.from(code.matchAll(/name: ?["'`]([\w-]+)["'`],\s*(?:bits|runner):/g), ([, name]) => name);
   return { curves, hasFma: /["'`]fma["'`]/.test(code) };
 }
 
@@ -42,7 +42,8 @@ describe.each(Object.keys(BUNDLERS))('%s', (bundler) => {
   async function build(path, source, conditions) {
     const root = appOf(path, source);
     const out = join(root, 'out');
-    await BUNDLERS[bundler]({ root, entry: 'index.js', out, conditions });
+    // webpack leaves it to its minifier to drop the rest of a namespace.
+    await BUNDLERS[bundler]({ root, entry: 'index.js', out, conditions, minimize: source.includes('*') });
     return { ...contentsOf(out), out };
   }
 

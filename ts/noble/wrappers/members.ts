@@ -1,7 +1,10 @@
 /** Gives `target` each member of `model`, in the same order and with the same attributes, but with these values. */
 export function copyMembers<Target extends object>(target: Target, model: object, values: object): Target {
   const members: PropertyDescriptorMap = Object.getOwnPropertyDescriptors(model);
-  for (const [name, value] of Object.entries(values)) members[name].value = value;
+  for (const [name, value] of Object.entries(values)) {
+    // A loader that turns a module into CommonJS, as tsx does, makes a getter of each export.
+    members[name] = { ...members[name], ...(members[name].get ? { get: () => value } : { value }) };
+  }
   Object.defineProperties(target, members);
   return Object.isExtensible(model) ? target : Object.preventExtensions(target);
 }
