@@ -31,7 +31,7 @@ const COMPACT = { 'curvelane-compact': { import: 'compact', require: 'compact-cj
 const CONDITIONS: Readonly<Record<Runs | 'translated' | 'tool', Conditions>> = {
   wasm: { ...HOSTS, ...USUAL },
   either: { ...HOSTS, 'react-native': 'js-cjs', ...COMPACT, ...USUAL },
-  plain: { 'react-native': 'cjs', ...USUAL },
+  plain: { 'react-native': 'js-cjs', ...USUAL },
   translated: { 'react-native': 'js-cjs', import: 'js', require: 'js-cjs' },
   tool: { import: 'node', require: 'node-cjs' },
 };

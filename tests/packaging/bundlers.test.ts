@@ -76,6 +76,6 @@ it('keeps the other curves and all WebAssembly out of a bundle of one curve from
   const [{ inputs }] = Object.values(metafile.outputs);
   const files = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
   expect(curvesIn(files)).toEqual(['x25519']);
-  expect(files.filter((path) => path.includes('translations'))).toEqual([expect.stringContaining('x25519-js')]);
+  expect(files.filter((path) => path.endsWith('-js.js'))).toEqual([expect.stringContaining('x25519-js')]);
   expect(outputFiles[0].text).not.toContain('WebAssembly.Module');
 });

@@ -12,7 +12,7 @@ export const SOME_WASM = expect.stringMatching(/^(?!js$)[a-z\d-]+$/);
 export const UNFUSED_WASM = expect.stringMatching(/^(?!js$|fma$)[a-z\d-]+$/);
 
 function curves(backend, everyVector) {
-  return ['X25519', 'X448', 'P-256', 'P-384', 'P-521', 'E-521'].map((name) => {
+  return ['X25519', 'X448', 'P-256', 'P-384', 'P-521', 'E-521', 'secp256k1'].map((name) => {
     const { sharedSecret } = ecdh[name].find(({ error }) => !error);
     const unlessRefused = (result) => (backend === REFUSED ? REFUSED : result);
     const outcomeOf = ({ error, sharedSecret }) =>

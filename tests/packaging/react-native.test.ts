@@ -25,7 +25,7 @@ it('is bundled by Metro without WebAssembly, and runs in Hermes', async () => {
   writeFileSync(join(app, 'metro.config.json'), JSON.stringify(metro));
   writeFileSync(join(app, 'babel.config.json'), JSON.stringify(babel));
   await run(app, toolPath('metro'), ['build', 'hermes.js', '--config', 'metro.config.json', '--out', 'metro.js']);
-  expect(readFileSync(join(app, 'metro.js'), 'utf8')).not.toContain('WebAssembly.Module');
+  expect(readFileSync(join(app, 'metro.js'), 'utf8').includes('WebAssembly.Module')).toBe(false);
 
   // Hermes has no crypto.getRandomValues.
   await expectReport(JSON.parse(await run(app, hermesPath(), ['-O', '-w', 'metro.js'])), {

@@ -87,7 +87,8 @@ describe.each([
     });
     expect(await report(node(), flags)).toEqual({
       isFast: Array(5).fill(true),
-      isOneCurve: true,
+      // tsx makes a second copy for `require`.
+      isOneCurve: !flags.includes(tsx),
       isCached: true,
       noble: 0,
     });

@@ -1,7 +1,6 @@
 /** The rule that every bundler follows: which imports get a stand-in, and what that holds. */
-import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { curveFileAt, textAt } from '../register/curve-file.ts';
+import { CURVE_FILE, curveFileAt, textAt } from '../register/curve-file.ts';
 import type { Report } from '../register/report.ts';
 import { RUNTIME, standInSource } from '../register/stand-in.ts';
 
@@ -25,8 +24,8 @@ function curvesFor(importer: string, specifier: string, curves: string[]): strin
 /** The query to put after `path`, to which the importer's specifier resolves. Undefined leaves the import alone. */
 export function queryFor(path: string, specifier: string, importer: string, report: Report): string | undefined {
   const file = curveFileAt(path);
-  // noble's own files, and the stand-ins, which have their paths.
-  if (!file || importer.startsWith(file.folder + sep)) return undefined;
+  // One of noble's own files, or a stand-in, which webpack knows by the same path.
+  if (!file || importer.replace(CURVE_FILE, '') === file.folder) return undefined;
   const curves = curvesFor(importer, specifier, file.curves);
   report({ ...file, curves });
   return curves.length > 0 ? QUERY + curves.join('+') : undefined;

@@ -96,7 +96,7 @@ function works(entry) {
 /** `vectorsOn` names the entry points whose curves run all the vectors. */
 export function report(entries, vectorsOn = ['curvelane', 'curvelane/js']) {
   const probeCurves = (specifier) =>
-    ['x25519', 'x448', 'p256', 'p384', 'p521', 'e521'].map((curve) =>
+    ['x25519', 'x448', 'p256', 'p384', 'p521', 'e521', 'secp256k1'].map((curve) =>
       probeCurve(entries[specifier][curve], vectorsOn.includes(specifier)),
     );
   return {
