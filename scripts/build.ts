@@ -128,6 +128,8 @@ async function bundle(
     output: {
       dir: join(DIST, folder),
       format,
+      // Without this mark, Babel's interop adds an export named `default`.
+      esModule: true,
       chunkFileNames: 'shared/[name].js',
       codeSplitting: { groups: chunksOf(format) },
     },

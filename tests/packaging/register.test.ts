@@ -1,4 +1,5 @@
 /** `node --import curvelane/register`, on every version of noble that it wraps. */
+import { spawnSync } from 'node:child_process';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -112,5 +113,8 @@ describe.each([
       'curvelane: @noble/curves 3.0.0 in required: left alone, as this version has not been tested',
       'curvelane: @noble/curves 2.5.1 in tested: sped up ed25519',
     ]);
+    const args = ['--jitless', ...REGISTER, '--eval', '0'];
+    const { stderr } = spawnSync(node(), args, { cwd: inject('app'), env: { CURVELANE_DEBUG: '1' }, encoding: 'utf8' });
+    expect(stderr).toContain('without WebAssembly, every call falls through');
   });
 });

@@ -68,6 +68,8 @@ if (!registerHooks) {
   throw new CurvelaneError('UNSUPPORTED_RUNTIME', `${message}: ${remedy}`);
 }
 
+if (IS_DEBUGGING && !globalThis.WebAssembly) console.error('curvelane: without WebAssembly, every call falls through');
+
 registerHooks({ resolve });
 
 const { load } = prototype;

@@ -46,9 +46,12 @@ function agrees({ lengths, getPublicKey, getSharedSecret }) {
 }
 
 /** Whether a fixed secret's signature verifies, and only for its message. */
-function signs({ lengths, getPublicKey, sign, verify }) {
+function signs({ name, lengths, getPublicKey, sign, verify }) {
   const secret = Uint8Array.from({ length: lengths.secretKey }, (_, i) => i);
-  const check = (message) => verify(sign(secret, secret), message, getPublicKey(secret));
+  // BIP 340 would draw its auxiliary bytes from the host.
+  const isNobleSchnorr = lengths.publicKeyHasPrefix === false;
+  const auxiliary = isNobleSchnorr ? secret : name?.startsWith('Schnorr') ? { extraEntropy: secret } : undefined;
+  const check = (message) => verify(sign(secret, secret, auxiliary), message, getPublicKey(secret));
   return check(secret) && !check(secret.subarray(1));
 }
 
