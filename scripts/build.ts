@@ -6,18 +6,19 @@ import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'rolldown';
 import { curves, type Feature, jsModules, modules } from '../native/manifest/index.ts';
 import { binaryOf } from '../wasm/compile.ts';
-import { entryPoints, type Flavour, flavoursOf } from './entry-points.ts';
+import { entryPoints, type Flavour, flavoursOf, runtime, tools } from './entry-points.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const DIST = join(ROOT, 'dist');
 
-/** Every file that imports a module lies one folder deep in its flavour. */
+/** Every file that imports a module, or looks for runtime.js, lies one folder deep in its flavour. */
 const TO_DIST = '../..';
 
 type Format = 'esm' | 'cjs';
 
 interface Recipe {
   format: Format;
+  platform?: 'node';
   /** The folder of ts/generated whose curves take the place of the defaults. */
   replacements?: 'compact' | 'js';
   /**
@@ -28,6 +29,8 @@ interface Recipe {
 }
 
 const RECIPES: Readonly<Record<Flavour, Recipe>> = {
+  node: { format: 'esm', platform: 'node' },
+  'node-cjs': { format: 'cjs', platform: 'node' },
   esm: { format: 'esm' },
   cjs: { format: 'cjs' },
   compact: { format: 'esm', replacements: 'compact' },
@@ -58,6 +61,12 @@ function writeDeclarations(): void {
     const text = readFileSync(join(DIST, 'esm', path), 'utf8').replace(/\.ts(["'][;)])/g, '.js$1');
     for (const format of ['esm', 'cjs']) write(join(format, path), text);
   }
+}
+
+/** The tools name these two by their paths. From here, the host resolves the rest by its own export conditions. */
+function writeRuntime(): void {
+  write('runtime.js', runtime.map(({ specifier }) => `export * from '${specifier}';\n`).join(''));
+  write('runtime.cjs', runtime.map(({ specifier }) => `Object.assign(exports, require('${specifier}'));\n`).join(''));
 }
 
 /** Chooses a flavour's curves, and points to the modules that all flavours share. */
@@ -103,7 +112,7 @@ function chunksOf(format: Format): { name: string; test: RegExp }[] {
 
 async function bundle(
   folder: string,
-  format: Format,
+  { format, platform }: Recipe,
   input: Record<string, string>,
   plugins: Plugin[] = [],
 ): Promise<void> {
@@ -111,7 +120,7 @@ async function bundle(
     cwd: ROOT,
     input,
     plugins,
-    platform: 'neutral',
+    platform: platform ?? 'neutral',
     makeAbsoluteExternalsRelative: false,
     preserveEntrySignatures: 'strict',
     experimental: { attachDebugInfo: 'none' },
@@ -119,6 +128,8 @@ async function bundle(
     output: {
       dir: join(DIST, folder),
       format,
+      // Without this mark, Babel's interop adds an export named `default`.
+      esModule: true,
       chunkFileNames: 'shared/[name].js',
       codeSplitting: { groups: chunksOf(format) },
     },
@@ -131,13 +142,17 @@ writeDeclarations();
 mkdirSync(join(DIST, 'wasm'));
 for (const module of modules) copyFileSync(binaryOf(module), join(DIST, `wasm/${module.name}.wasm`));
 
+writeRuntime();
+
 // The translations are most of the package's size, so each format has one copy.
 const translations = jsModules.map(({ name }) => [name, `ts/generated/binaries/${name}.gen.ts`]);
 for (const format of ['esm', 'cjs'] as const)
-  await bundle(`translations/${format}`, format, Object.fromEntries(translations));
+  await bundle(`translations/${format}`, { format }, Object.fromEntries(translations));
 
 for (const [flavour, recipe] of Object.entries(RECIPES)) {
-  const entries = entryPoints.filter(({ conditions }) => flavoursOf(conditions).includes(flavour as Flavour));
+  const entries = [...entryPoints, ...tools, ...runtime].filter(({ conditions }) =>
+    flavoursOf(conditions).includes(flavour as Flavour),
+  );
   const input = Object.fromEntries(entries.map(({ file }) => [file, `ts/${file}.ts`]));
-  await bundle(flavour, recipe.format, input, [flavouring(recipe)]);
+  await bundle(flavour, recipe, input, [flavouring(recipe)]);
 }

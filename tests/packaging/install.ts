@@ -11,6 +11,8 @@ import { TOOLS } from './tools.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+export const SPIES = join(ROOT, 'tests/register/spies.js');
+
 /** The entry points that React Native can use. */
 export const nativeEntries = entryPoints.filter(({ conditions }) => conditions['react-native']);
 
@@ -50,7 +52,7 @@ export async function createApp(folder, source, flags = []) {
     'entries-native.js': entriesModule(nativeEntries),
     'entries-by-url.js': entriesModule(
       entryPoints,
-      ({ targets }) => `./${join('node_modules/curvelane', targets.import)}`,
+      ({ file, conditions }) => `./node_modules/curvelane/dist/${conditions.import}/${file}.js`,
     ),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);

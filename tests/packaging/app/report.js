@@ -46,10 +46,17 @@ function agrees({ lengths, getPublicKey, getSharedSecret }) {
 }
 
 /** Whether a fixed secret's signature verifies, and only for its message. */
-function signs({ lengths, getPublicKey, sign, verify }) {
+function signs({ name, lengths, getPublicKey, sign, verify }) {
   const secret = Uint8Array.from({ length: lengths.secretKey }, (_, i) => i);
-  const check = (message) => verify(sign(secret, secret), message, getPublicKey(secret));
+  // BIP 340 would draw its auxiliary bytes from the host.
+  const isNobleSchnorr = lengths.publicKeyHasPrefix === false;
+  const auxiliary = isNobleSchnorr ? secret : name?.startsWith('Schnorr') ? { extraEntropy: secret } : undefined;
+  const check = (message) => verify(sign(secret, secret, auxiliary), message, getPublicKey(secret));
   return check(secret) && !check(secret.subarray(1));
+}
+
+function doubles({ generator, scalars }) {
+  return generator.mul(scalars.element(BigInt(2))).equals(generator.add(generator));
 }
 
 function keysSurvive({ importKey, exportKey }) {
@@ -75,6 +82,10 @@ function labAgrees({ implementations }) {
 function works(entry) {
   if (entry.importKey) return keysSurvive(entry);
   if (entry.implementations) return labAgrees(entry);
+  if (entry.ristretto255)
+    return Object.values(entry)
+      .filter(({ generator }) => generator)
+      .every(doubles);
   if (entry.grp) return entry.grp.multiply({ limbs: 5, l: 54, c: 7 }, BigInt(6), BigInt(7)).value === BigInt(42);
   if (entry.primeField) {
     const fields = [entry.f25519, entry.f521, entry.f221, entry.primeField(BigInt(101))];
@@ -88,7 +99,7 @@ function works(entry) {
 /** `vectorsOn` names the entry points whose curves run all the vectors. */
 export function report(entries, vectorsOn = ['curvelane', 'curvelane/js']) {
   const probeCurves = (specifier) =>
-    ['x25519', 'x448', 'p256', 'p384', 'p521', 'e521'].map((curve) =>
+    ['x25519', 'x448', 'p256', 'p384', 'p521', 'e521', 'secp256k1'].map((curve) =>
       probeCurve(entries[specifier][curve], vectorsOn.includes(specifier)),
     );
   return {
