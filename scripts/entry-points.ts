@@ -46,6 +46,7 @@ export const entryPoints: readonly EntryPoint[] = [
   ...[...new Set(schemes.map(({ subpath }) => subpath))].map((subpath) => entryPoint(subpath, subpath, 'either')),
   entryPoint('lab', 'lab/index', 'wasm'),
   entryPoint('field', 'field/index', 'wasm'),
+  entryPoint('group', 'group/index', 'wasm'),
   entryPoint('montgomery', 'montgomery/index', 'wasm'),
   entryPoint('keys', 'keys/index', 'either'),
   entryPoint('noble', 'noble/index', 'either'),

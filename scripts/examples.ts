@@ -1,7 +1,7 @@
 // The js and ts blocks of the manual, as modules that Node can run.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { transformSync } from 'esbuild';
 
@@ -42,12 +42,15 @@ export function findExamples(page: string, markdown: string): Example[] {
   return examples;
 }
 
-/** Those of README.md and of every page under docs/. */
+/** The manual's pages, as paths from the root. */
+export function manualPages(): string[] {
+  const folders = ['.', 'demo', 'docs', 'docs/research'];
+  const files = folders.flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => posix.join(folder, name)));
+  return files.filter((file) => file.endsWith('.md'));
+}
+
 export function allExamples(): Example[] {
-  const docs = readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`);
-  return ['README.md', ...docs]
-    .filter((page) => page.endsWith('.md') && existsSync(join(ROOT, page)))
-    .flatMap((page) => findExamples(page, readFileSync(join(ROOT, page), 'utf8')));
+  return manualPages().flatMap((page) => findExamples(page, readFileSync(join(ROOT, page), 'utf8')));
 }
 
 export function recipe(title: string): Example {

@@ -33,8 +33,6 @@ export function compilerFlags({ features }: WasmModule): string[] {
     ...['-Wall', '-Wextra', '-Wshadow', '-Wconversion', '-Wundef', '-Werror'],
     // The checker reasons about each rounding, so the compiler may not fuse or reorder any.
     '-ffp-contract=off',
-    // Integer limbs are stored singly, and the CPU would stall on loading two at once.
-    ...(features.includes('wide-arithmetic') ? ['-fno-slp-vectorize'] : []),
     ...['-mcpu=mvp', '-msign-ext', '-mbulk-memory', ...features.map((feature) => `-m${feature}`)],
   ];
 }
@@ -64,6 +62,8 @@ export async function compile(module: WasmModule, options: CompileOptions = {}):
       ...['-c', ...sources, '-o', object, ...compilerFlags(module)],
       // Hot code asks to be unrolled and inlined. For the rest, -O2 is no faster, and a larger download.
       ...['-Os', '-fno-unroll-loops', ...(checked ? ['-DCURVELANE_CHECKED'] : [])],
+      // Its SIMD is for hashes and tables. For integer limbs, CPUs would emulate the products.
+      ...(module.backend === 'wide' ? ['-fno-slp-vectorize', '-fno-vectorize'] : []),
     );
     await run(
       'wasm-ld',

@@ -1,4 +1,4 @@
-// Saves a finished race as docs/demo.png. Run it on an idle machine.
+// Saves a finished race as demo/screenshot.png. Run it on an idle machine.
 import { fileURLToPath } from 'node:url';
 import { settled, startSite, VIEWS } from './site.ts';
 
@@ -13,7 +13,7 @@ try {
   await settled(page);
   await page.waitForTimeout(300);
   const { y, height } = await page.locator('.panel').first().boundingBox();
-  const path = fileURLToPath(new URL('../../docs/demo.png', import.meta.url));
+  const path = fileURLToPath(new URL('../screenshot.png', import.meta.url));
   await page.screenshot({ path, clip: { x: 0, y: 0, width: WIDTH, height: y + height + MARGIN } });
 } finally {
   await site.close();

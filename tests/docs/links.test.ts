@@ -1,13 +1,11 @@
 // Every link between the manual's pages leads to a file and a heading that exist.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../scripts/examples.ts';
+import { manualPages, ROOT } from '../../scripts/examples.ts';
 
-const pages = ['.', 'docs']
-  .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name)))
-  .filter((path) => path.endsWith('.md'));
+const pages = manualPages();
 
 const proseOf = (page) => readFileSync(join(ROOT, page), 'utf8').replace(/^```.*?^```/gms, '');
 

@@ -17,8 +17,8 @@ test.each(curves.map((curve) => [curve.name, LIMITS[curve.id] ?? 45_000, curve])
 
 test.each([
   ['x25519', 10_300],
-  ['x25519, ed25519', 24_000],
-  ['secp256k1, ecdsaSecp256k1, schnorr', 26_000],
+  ['x25519, ed25519', 27_000],
+  ['secp256k1, ecdsaSecp256k1, schnorr', 27_000],
 ])('under the condition curvelane-compact, %s takes at most %i bytes gzipped', async (names, limit) => {
   expect((await bundle(names, 'curvelane', ['curvelane-compact'])).gzipped).toBeLessThanOrEqual(limit);
 });

@@ -121,15 +121,20 @@ it('adds no condition to 64-bit arithmetic', () => {
 });
 
 it('refuses what it cannot translate', () => {
-  const division = storing('i32', `(i32.div_s ${operand('i32', 0)} ${operand('i32', 1)})`);
-  expect(() => translate(assemble(division))).toThrow('cannot translate opcode 0x6d');
+  const division = storing('i32', `(i32.rem_s ${operand('i32', 0)} ${operand('i32', 1)})`);
+  expect(() => translate(assemble(division))).toThrow('cannot translate opcode 0x6f');
   expect(() => translate(assemble('(table 1 funcref)'))).toThrow('cannot translate section 4');
   expect(() => translate(assemble(division).subarray(0, -1))).toThrow('truncated');
 });
 
 it('counts bits and divides as the engine does', () => {
   const [a, b] = [operand('i32', 0), operand('i32', 1)];
-  for (const expression of [`(i32.clz ${a})`, `(i32.ctz ${a})`, `(i32.div_u ${a} (i32.or ${b} (i32.const 1)))`]) {
+  for (const expression of [
+    `(i32.clz ${a})`,
+    `(i32.ctz ${a})`,
+    `(i32.div_u ${a} (i32.or ${b} (i32.const 1)))`,
+    `(i32.div_s ${a} (i32.or (i32.and ${b} (i32.const -4)) (i32.const 2)))`,
+  ]) {
     expectSameAsEngine(storing('i32', expression));
   }
 });

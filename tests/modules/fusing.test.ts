@@ -2,11 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { modules } from '../../native/manifest/index.ts';
 import { IMPORTS } from '../../ts/internal/imports.ts';
 import { wasmBackend } from '../../ts/internal/wasm.ts';
-import { otherScenariosOf, scenariosOf } from '../support/scenarios.ts';
+import { seededBytes } from '../support/bytes.ts';
+import { callsBeforeLargeTable, otherScenariosOf, scenariosOf } from '../support/scenarios.ts';
+import { signatures } from '../support/signatures.ts';
 import { fromTree, parse, shipped, toTree, unfuse, walk } from '../support/trace.ts';
 
 const backendOf = (name, bytes) => wasmBackend(name, new WebAssembly.Module(bytes));
 const everythingOf = (...args) => [...otherScenariosOf(...args), ...scenariosOf(...args)];
+/** Reaching a large table takes hundreds of calls, each of which would be tried in turn. It has a test of its own. */
+const quickOf = (...args) => everythingOf(...args).filter(({ prepare }) => !prepare);
 const answersOf = (scenarios) => scenarios.map(({ prepare, cases }) => [prepare?.(), cases[0]()]);
 
 describe.each(modules.filter(({ features }) => features.includes('relaxed-simd')))('$name', (module) => {
@@ -66,7 +70,7 @@ test.for(signing)(
     skip(!WebAssembly.validate(shipped(module.name)), 'this engine lacks relaxed SIMD');
     const compiled = withSwitch(shipped(module.name));
     const fallback = backendOf('unfused', shipped(module.name.replace('fma', 'hybrid')));
-    const expected = answersOf(everythingOf(module, fallback));
+    const expected = answersOf(quickOf(module, fallback));
 
     const givenUp = [];
     for (let faulty = 0, calls = 1; faulty < calls; faulty++) {
@@ -84,7 +88,7 @@ test.for(signing)(
       );
       const instantiate = () => ({ ...exports, ...Object.fromEntries(names.map((name) => [name, flickering(name)])) });
       calls = 0;
-      const scenarios = everythingOf(module, { name: 'fma', instantiate }, fallback);
+      const scenarios = quickOf(module, { name: 'fma', instantiate }, fallback);
       expect(answersOf(scenarios), `call ${faulty}`).toEqual(expected);
       givenUp.push(!exports.trusted());
       // A module that was given up made no further calls, so its count says nothing of how many there are.
@@ -93,3 +97,19 @@ test.for(signing)(
     expect(givenUp.filter(Boolean).length).toBeGreaterThan(5);
   },
 );
+
+test.for(signing)('$name is given up when fusing fails only while it builds its large table', (module, { skip }) => {
+  skip(!WebAssembly.validate(shipped(module.name)), 'this engine lacks relaxed SIMD');
+  const { exports } = new WebAssembly.Instance(withSwitch(shipped(module.name)), IMPORTS);
+  const oracle = signatures[module.schemes[0].name];
+  const fallback = backendOf('unfused', shipped(module.name.replace('fma', 'hybrid')));
+  const scheme = oracle.on([{ name: 'fma', instantiate: () => exports }, fallback]);
+  const secret = oracle.secret(seededBytes(module.name));
+  for (let call = 0; call < callsBeforeLargeTable(module); call++) scheme.getPublicKey(secret);
+  expect(scheme.backend).toBe('fma');
+  for (const unfused of [1, 0]) {
+    exports.unfused.value = unfused;
+    expect(scheme.getPublicKey(secret)).toEqual(oracle.publicKey(secret));
+  }
+  expect(scheme.backend).toBe('unfused');
+});

@@ -43,7 +43,7 @@ void WASM_EXPORT(sqr)(size_t count) {
 }
 
 /* No operation above reaches deeper into the stack, as tests/field/modules.test.ts checks for every size of field. */
-#define SHALLOW_STACK_BYTES 1280
+#define SHALLOW_STACK_BYTES (13 * sizeof(fe))
 
 /* Wipes all that one of them has touched for a count of 1. Wiping everything would take longer than the operation. */
 void WASM_EXPORT(wipe_after_one)(void) {

@@ -162,6 +162,31 @@ export function sparseHybridProduct(radix: Radix, cut: number): Product {
   };
 }
 
+/** The parts of a product below and above bit `cut`, from factors that have been shifted up by 64 - cut bits in all. */
+function wideParts(a: Value, b: Value | Dyadic, cut: number): Parts {
+  const product = a.mulWide(b);
+  const low = product.low(64).shrExact(64 - cut);
+  return { low: low.to('i64'), high: product.shr(64).to('i64') };
+}
+
+/** As `integerColumns`, but a multiple whose bits lie far apart takes one product, and not a shift for each cluster. */
+function wideColumns(radix: Radix, columns: Value[]): Columns {
+  const offsets = columnOffsets(radix);
+  const byShifts = integerColumns(radix, columns);
+  return {
+    take: byShifts.take,
+    add(column, landing) {
+      const { index, multiple } = landing;
+      if (clusters(multiple).length === 1) return byShifts.add(column, landing);
+      const width = offsets[index + 1] - offsets[index];
+      const sign = Dyadic.of(multiple.mantissa < 0n ? -1 : 1);
+      const { low, high } = wideParts(column, multiple.abs().scale(64 - width), width);
+      columns[index] = addMultiple(columns[index], low, sign);
+      columns[index + 1] = addMultiple(columns[index + 1], high, sign);
+    },
+  };
+}
+
 /**
  * The columns of a product of integer limbs, on 64 x 64 -> 128-bit products. The factors are first shifted up, so that the
  * high word of each product is just the part that belongs to the next column. Then no sum needs 128 bits, for which
@@ -173,24 +198,17 @@ export function sparseWideProduct(radix: Radix): Product {
   const half = (64 - cut) >> 1;
   return (x, y) => {
     const scaled = multiples();
-    const shifted = (limb: Value, bits: number): Value => scaled(limb, Dyadic.power(bits));
-    const negated = y.map((limb, i) => shifted(limb.neg(), 64 - cut - half).named(`minus_y${i}`));
     let passed: Value | undefined;
     const columns = longTerms(radix, x, y, false).map((terms, k) => {
       let [lows, highs]: (Value | undefined)[] = [passed];
       for (const [a, b] of terms) {
-        const product = shifted(a, half).mulWide(negated[y.indexOf(b)]);
-        const low = product
-          .low(64)
-          .shrExact(64 - cut)
-          .to('i64');
-        const high = product.shr(64).to('i64');
-        lows = (lows?.sub(low) ?? low.neg()).named(`col${k}`).pinned();
-        highs = (highs?.sub(high) ?? high.neg()).named(`high${k}`).pinned();
+        const { low, high } = wideParts(scaled(a, Dyadic.power(half)), scaled(b, Dyadic.power(64 - cut - half)), cut);
+        lows = (lows?.add(low) ?? low).named(`col${k}`).pinned();
+        highs = (highs?.add(high) ?? high).named(`high${k}`).pinned();
       }
       passed = highs?.mul(Dyadic.power(cut - (offsets[k + 1] - offsets[k])));
       return lows as Value;
     });
-    return fold(radix, integerColumns(radix, [...columns, passed as Value]));
+    return fold(radix, wideColumns(radix, [...columns, passed as Value]));
   };
 }

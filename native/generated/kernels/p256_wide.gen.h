@@ -36,111 +36,114 @@ static ALWAYS_INLINE void limbs_mul(uint64_t r[5], const uint64_t x[5], const ui
     const uint64_t y2 = y[2];
     const uint64_t y3 = y[3];
     const uint64_t y4 = y[4];
-    const uint64_t sum_scaled = (-y0) * 64;
-    const uint64_t sum_scaled_2 = (-y1) * 64;
-    const uint64_t sum_scaled_3 = (-y2) * 64;
-    const uint64_t sum_scaled_4 = (-y3) * 64;
-    const uint64_t sum_scaled_5 = (-y4) * 64;
     const uint64_t x0_scaled = x0 * 64;
-    const uint128_t tmp = mul_wide(x0_scaled, sum_scaled);
-    const uint64_t col0 = i64_in_order(-(uint64_t)(((uint64_t)tmp) >> 12));
-    const uint64_t high0 = i64_in_order(-(uint64_t)sar128(tmp, 64));
-    const uint128_t tmp_2 = mul_wide(x0_scaled, sum_scaled_2);
-    const uint64_t col1 = i64_in_order(high0 - (uint64_t)(((uint64_t)tmp_2) >> 12));
-    const uint64_t high1 = i64_in_order(-(uint64_t)sar128(tmp_2, 64));
+    const uint64_t y0_scaled = y0 * 64;
+    const uint128_t tmp = mul_wide(x0_scaled, y0_scaled);
+    const uint64_t col0 = i64_in_order((uint64_t)(((uint64_t)tmp) >> 12));
+    const uint64_t high0 = i64_in_order((uint64_t)sar128(tmp, 64));
+    const uint64_t y1_scaled = y1 * 64;
+    const uint128_t tmp_2 = mul_wide(x0_scaled, y1_scaled);
+    const uint64_t high1 = i64_in_order((uint64_t)sar128(tmp_2, 64));
+    const uint64_t col1 = i64_in_order(high0 + (uint64_t)(((uint64_t)tmp_2) >> 12));
     const uint64_t x1_scaled = x1 * 64;
-    const uint128_t tmp_3 = mul_wide(x1_scaled, sum_scaled);
-    const uint64_t col1_2 = i64_in_order(col1 - (uint64_t)(((uint64_t)tmp_3) >> 12));
-    const uint64_t high1_2 = i64_in_order(high1 - (uint64_t)sar128(tmp_3, 64));
-    const uint128_t tmp_4 = mul_wide(x0_scaled, sum_scaled_3);
-    const uint64_t col2 = i64_in_order(high1_2 - (uint64_t)(((uint64_t)tmp_4) >> 12));
-    const uint64_t high2 = i64_in_order(-(uint64_t)sar128(tmp_4, 64));
-    const uint128_t tmp_5 = mul_wide(x1_scaled, sum_scaled_2);
-    const uint64_t col2_2 = i64_in_order(col2 - (uint64_t)(((uint64_t)tmp_5) >> 12));
-    const uint64_t high2_2 = i64_in_order(high2 - (uint64_t)sar128(tmp_5, 64));
+    const uint128_t tmp_3 = mul_wide(x1_scaled, y0_scaled);
+    const uint64_t col1_2 = i64_in_order(col1 + (uint64_t)(((uint64_t)tmp_3) >> 12));
+    const uint64_t high1_2 = i64_in_order(high1 + (uint64_t)sar128(tmp_3, 64));
+    const uint64_t y2_scaled = y2 * 64;
+    const uint128_t tmp_4 = mul_wide(x0_scaled, y2_scaled);
+    const uint64_t high2 = i64_in_order((uint64_t)sar128(tmp_4, 64));
+    const uint64_t col2 = i64_in_order(high1_2 + (uint64_t)(((uint64_t)tmp_4) >> 12));
+    const uint128_t tmp_5 = mul_wide(x1_scaled, y1_scaled);
+    const uint64_t col2_2 = i64_in_order(col2 + (uint64_t)(((uint64_t)tmp_5) >> 12));
+    const uint64_t high2_2 = i64_in_order(high2 + (uint64_t)sar128(tmp_5, 64));
     const uint64_t x2_scaled = x2 * 64;
-    const uint128_t tmp_6 = mul_wide(x2_scaled, sum_scaled);
-    const uint64_t col2_3 = i64_in_order(col2_2 - (uint64_t)(((uint64_t)tmp_6) >> 12));
-    const uint64_t high2_3 = i64_in_order(high2_2 - (uint64_t)sar128(tmp_6, 64));
-    const uint128_t tmp_7 = mul_wide(x0_scaled, sum_scaled_4);
-    const uint64_t col3 = i64_in_order(high2_3 - (uint64_t)(((uint64_t)tmp_7) >> 12));
-    const uint64_t high3 = i64_in_order(-(uint64_t)sar128(tmp_7, 64));
-    const uint128_t tmp_8 = mul_wide(x1_scaled, sum_scaled_3);
-    const uint64_t col3_2 = i64_in_order(col3 - (uint64_t)(((uint64_t)tmp_8) >> 12));
-    const uint64_t high3_2 = i64_in_order(high3 - (uint64_t)sar128(tmp_8, 64));
-    const uint128_t tmp_9 = mul_wide(x2_scaled, sum_scaled_2);
-    const uint64_t col3_3 = i64_in_order(col3_2 - (uint64_t)(((uint64_t)tmp_9) >> 12));
-    const uint64_t high3_3 = i64_in_order(high3_2 - (uint64_t)sar128(tmp_9, 64));
+    const uint128_t tmp_6 = mul_wide(x2_scaled, y0_scaled);
+    const uint64_t col2_3 = i64_in_order(col2_2 + (uint64_t)(((uint64_t)tmp_6) >> 12));
+    const uint64_t high2_3 = i64_in_order(high2_2 + (uint64_t)sar128(tmp_6, 64));
+    const uint64_t y3_scaled = y3 * 64;
+    const uint128_t tmp_7 = mul_wide(x0_scaled, y3_scaled);
+    const uint64_t high3 = i64_in_order((uint64_t)sar128(tmp_7, 64));
+    const uint64_t col3 = i64_in_order(high2_3 + (uint64_t)(((uint64_t)tmp_7) >> 12));
+    const uint128_t tmp_8 = mul_wide(x1_scaled, y2_scaled);
+    const uint64_t col3_2 = i64_in_order(col3 + (uint64_t)(((uint64_t)tmp_8) >> 12));
+    const uint64_t high3_2 = i64_in_order(high3 + (uint64_t)sar128(tmp_8, 64));
+    const uint128_t tmp_9 = mul_wide(x2_scaled, y1_scaled);
+    const uint64_t col3_3 = i64_in_order(col3_2 + (uint64_t)(((uint64_t)tmp_9) >> 12));
+    const uint64_t high3_3 = i64_in_order(high3_2 + (uint64_t)sar128(tmp_9, 64));
     const uint64_t x3_scaled = x3 * 64;
-    const uint128_t tmp_10 = mul_wide(x3_scaled, sum_scaled);
-    const uint64_t col3_4 = i64_in_order(col3_3 - (uint64_t)(((uint64_t)tmp_10) >> 12));
-    const uint64_t high3_4 = i64_in_order(high3_3 - (uint64_t)sar128(tmp_10, 64));
-    const uint128_t tmp_11 = mul_wide(x0_scaled, sum_scaled_5);
-    const uint64_t col4 = i64_in_order(high3_4 - (uint64_t)(((uint64_t)tmp_11) >> 12));
-    const uint64_t high4 = i64_in_order(-(uint64_t)sar128(tmp_11, 64));
-    const uint128_t tmp_12 = mul_wide(x1_scaled, sum_scaled_4);
-    const uint64_t col4_2 = i64_in_order(col4 - (uint64_t)(((uint64_t)tmp_12) >> 12));
-    const uint64_t high4_2 = i64_in_order(high4 - (uint64_t)sar128(tmp_12, 64));
-    const uint128_t tmp_13 = mul_wide(x2_scaled, sum_scaled_3);
-    const uint64_t col4_3 = i64_in_order(col4_2 - (uint64_t)(((uint64_t)tmp_13) >> 12));
-    const uint64_t high4_3 = i64_in_order(high4_2 - (uint64_t)sar128(tmp_13, 64));
-    const uint128_t tmp_14 = mul_wide(x3_scaled, sum_scaled_2);
-    const uint64_t col4_4 = i64_in_order(col4_3 - (uint64_t)(((uint64_t)tmp_14) >> 12));
-    const uint64_t high4_4 = i64_in_order(high4_3 - (uint64_t)sar128(tmp_14, 64));
+    const uint128_t tmp_10 = mul_wide(x3_scaled, y0_scaled);
+    const uint64_t col3_4 = i64_in_order(col3_3 + (uint64_t)(((uint64_t)tmp_10) >> 12));
+    const uint64_t high3_4 = i64_in_order(high3_3 + (uint64_t)sar128(tmp_10, 64));
+    const uint64_t y4_scaled = y4 * 64;
+    const uint128_t tmp_11 = mul_wide(x0_scaled, y4_scaled);
+    const uint64_t high4 = i64_in_order((uint64_t)sar128(tmp_11, 64));
+    const uint64_t col4 = i64_in_order(high3_4 + (uint64_t)(((uint64_t)tmp_11) >> 12));
+    const uint128_t tmp_12 = mul_wide(x1_scaled, y3_scaled);
+    const uint64_t col4_2 = i64_in_order(col4 + (uint64_t)(((uint64_t)tmp_12) >> 12));
+    const uint64_t high4_2 = i64_in_order(high4 + (uint64_t)sar128(tmp_12, 64));
+    const uint128_t tmp_13 = mul_wide(x2_scaled, y2_scaled);
+    const uint64_t col4_3 = i64_in_order(col4_2 + (uint64_t)(((uint64_t)tmp_13) >> 12));
+    const uint64_t high4_3 = i64_in_order(high4_2 + (uint64_t)sar128(tmp_13, 64));
+    const uint128_t tmp_14 = mul_wide(x3_scaled, y1_scaled);
+    const uint64_t col4_4 = i64_in_order(col4_3 + (uint64_t)(((uint64_t)tmp_14) >> 12));
+    const uint64_t high4_4 = i64_in_order(high4_3 + (uint64_t)sar128(tmp_14, 64));
     const uint64_t x4_scaled = x4 * 64;
-    const uint128_t tmp_15 = mul_wide(x4_scaled, sum_scaled);
-    const uint64_t col4_5 = i64_in_order(col4_4 - (uint64_t)(((uint64_t)tmp_15) >> 12));
-    const uint64_t high4_5 = i64_in_order(high4_4 - (uint64_t)sar128(tmp_15, 64));
-    const uint128_t tmp_16 = mul_wide(x1_scaled, sum_scaled_5);
-    const uint64_t col5 = i64_in_order(high4_5 - (uint64_t)(((uint64_t)tmp_16) >> 12));
-    const uint64_t high5 = i64_in_order(-(uint64_t)sar128(tmp_16, 64));
-    const uint128_t tmp_17 = mul_wide(x2_scaled, sum_scaled_4);
-    const uint64_t col5_2 = i64_in_order(col5 - (uint64_t)(((uint64_t)tmp_17) >> 12));
-    const uint64_t high5_2 = i64_in_order(high5 - (uint64_t)sar128(tmp_17, 64));
-    const uint128_t tmp_18 = mul_wide(x3_scaled, sum_scaled_3);
-    const uint64_t col5_3 = i64_in_order(col5_2 - (uint64_t)(((uint64_t)tmp_18) >> 12));
-    const uint64_t high5_3 = i64_in_order(high5_2 - (uint64_t)sar128(tmp_18, 64));
-    const uint128_t tmp_19 = mul_wide(x4_scaled, sum_scaled_2);
-    const uint64_t col5_4 = i64_in_order(col5_3 - (uint64_t)(((uint64_t)tmp_19) >> 12));
-    const uint64_t high5_4 = i64_in_order(high5_3 - (uint64_t)sar128(tmp_19, 64));
-    const uint128_t tmp_20 = mul_wide(x2_scaled, sum_scaled_5);
-    const uint64_t col6 = i64_in_order(high5_4 - (uint64_t)(((uint64_t)tmp_20) >> 12));
-    const uint64_t high6 = i64_in_order(-(uint64_t)sar128(tmp_20, 64));
-    const uint128_t tmp_21 = mul_wide(x3_scaled, sum_scaled_4);
-    const uint64_t col6_2 = i64_in_order(col6 - (uint64_t)(((uint64_t)tmp_21) >> 12));
-    const uint64_t high6_2 = i64_in_order(high6 - (uint64_t)sar128(tmp_21, 64));
-    const uint128_t tmp_22 = mul_wide(x4_scaled, sum_scaled_3);
-    const uint64_t col6_3 = i64_in_order(col6_2 - (uint64_t)(((uint64_t)tmp_22) >> 12));
-    const uint64_t high6_3 = i64_in_order(high6_2 - (uint64_t)sar128(tmp_22, 64));
-    const uint128_t tmp_23 = mul_wide(x3_scaled, sum_scaled_5);
-    const uint64_t col7 = i64_in_order(high6_3 - (uint64_t)(((uint64_t)tmp_23) >> 12));
-    const uint64_t high7 = i64_in_order(-(uint64_t)sar128(tmp_23, 64));
-    const uint128_t tmp_24 = mul_wide(x4_scaled, sum_scaled_4);
-    const uint64_t col7_2 = i64_in_order(col7 - (uint64_t)(((uint64_t)tmp_24) >> 12));
-    const uint64_t high7_2 = i64_in_order(high7 - (uint64_t)sar128(tmp_24, 64));
-    const uint128_t tmp_25 = mul_wide(x4_scaled, sum_scaled_5);
-    const uint64_t col8 = i64_in_order(high7_2 - (uint64_t)(((uint64_t)tmp_25) >> 12));
-    const uint64_t high8 = i64_in_order(-(uint64_t)sar128(tmp_25, 64));
+    const uint128_t tmp_15 = mul_wide(x4_scaled, y0_scaled);
+    const uint64_t col4_5 = i64_in_order(col4_4 + (uint64_t)(((uint64_t)tmp_15) >> 12));
+    const uint64_t high4_5 = i64_in_order(high4_4 + (uint64_t)sar128(tmp_15, 64));
+    const uint128_t tmp_16 = mul_wide(x1_scaled, y4_scaled);
+    const uint64_t high5 = i64_in_order((uint64_t)sar128(tmp_16, 64));
+    const uint64_t col5 = i64_in_order(high4_5 + (uint64_t)(((uint64_t)tmp_16) >> 12));
+    const uint128_t tmp_17 = mul_wide(x2_scaled, y3_scaled);
+    const uint64_t col5_2 = i64_in_order(col5 + (uint64_t)(((uint64_t)tmp_17) >> 12));
+    const uint64_t high5_2 = i64_in_order(high5 + (uint64_t)sar128(tmp_17, 64));
+    const uint128_t tmp_18 = mul_wide(x3_scaled, y2_scaled);
+    const uint64_t col5_3 = i64_in_order(col5_2 + (uint64_t)(((uint64_t)tmp_18) >> 12));
+    const uint64_t high5_3 = i64_in_order(high5_2 + (uint64_t)sar128(tmp_18, 64));
+    const uint128_t tmp_19 = mul_wide(x4_scaled, y1_scaled);
+    const uint64_t col5_4 = i64_in_order(col5_3 + (uint64_t)(((uint64_t)tmp_19) >> 12));
+    const uint64_t high5_4 = i64_in_order(high5_3 + (uint64_t)sar128(tmp_19, 64));
+    const uint128_t tmp_20 = mul_wide(x2_scaled, y4_scaled);
+    const uint64_t high6 = i64_in_order((uint64_t)sar128(tmp_20, 64));
+    const uint64_t col6 = i64_in_order(high5_4 + (uint64_t)(((uint64_t)tmp_20) >> 12));
+    const uint128_t tmp_21 = mul_wide(x3_scaled, y3_scaled);
+    const uint64_t col6_2 = i64_in_order(col6 + (uint64_t)(((uint64_t)tmp_21) >> 12));
+    const uint64_t high6_2 = i64_in_order(high6 + (uint64_t)sar128(tmp_21, 64));
+    const uint128_t tmp_22 = mul_wide(x4_scaled, y2_scaled);
+    const uint64_t col6_3 = i64_in_order(col6_2 + (uint64_t)(((uint64_t)tmp_22) >> 12));
+    const uint64_t high6_3 = i64_in_order(high6_2 + (uint64_t)sar128(tmp_22, 64));
+    const uint128_t tmp_23 = mul_wide(x3_scaled, y4_scaled);
+    const uint64_t high7 = i64_in_order((uint64_t)sar128(tmp_23, 64));
+    const uint64_t col7 = i64_in_order(high6_3 + (uint64_t)(((uint64_t)tmp_23) >> 12));
+    const uint128_t tmp_24 = mul_wide(x4_scaled, y3_scaled);
+    const uint64_t col7_2 = i64_in_order(col7 + (uint64_t)(((uint64_t)tmp_24) >> 12));
+    const uint64_t high7_2 = i64_in_order(high7 + (uint64_t)sar128(tmp_24, 64));
+    const uint128_t tmp_25 = mul_wide(x4_scaled, y4_scaled);
+    const uint64_t high8 = i64_in_order((uint64_t)sar128(tmp_25, 64));
+    const uint64_t col8 = i64_in_order(high7_2 + (uint64_t)(((uint64_t)tmp_25) >> 12));
     const uint64_t folding1 = col1_2 + (col0 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint128_t tmp_26 = mul_wide(col0, UINT64_C(0xffffffff0000000));
     const uint64_t folding2 = col2_3 + sar64(col0, 8) + (folding1 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint128_t tmp_27 = mul_wide(folding1, UINT64_C(0xffffffff0000000));
     const uint64_t folding3 = col3_4 + (col0 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding1, 8)
         + (folding2 & LOW_BITS(8)) * UINT64_C(0x100000000000);
-    const uint64_t folding4 = col4_5 + sar64(col0, 16) - (col0 & LOW_BITS(36)) * 65536
-        + (col0 & LOW_BITS(4)) * UINT64_C(0x1000000000000) + (folding1 & LOW_BITS(16)) * UINT64_C(0x1000000000)
-        + sar64(folding2, 8) + (folding3 & LOW_BITS(8)) * UINT64_C(0x100000000000);
-    const uint64_t left5 = col5_4 - sar64(col0, 36) + sar64(col0, 4) + sar64(folding1, 16)
-        - (folding1 & LOW_BITS(36)) * 65536 + (folding1 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
-        + (folding2 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding3, 8)
-        + (folding4 & LOW_BITS(8)) * UINT64_C(0x100000000000);
-    const uint64_t left6 = col6_3 - sar64(folding1, 36) + sar64(folding1, 4) + sar64(folding2, 16)
-        - (folding2 & LOW_BITS(36)) * 65536 + (folding2 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
-        + (folding3 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding4, 8);
-    const uint64_t left7 = col7_2 - sar64(folding2, 36) + sar64(folding2, 4) + sar64(folding3, 16)
-        - (folding3 & LOW_BITS(36)) * 65536 + (folding3 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
-        + (folding4 & LOW_BITS(16)) * UINT64_C(0x1000000000);
-    const uint64_t left8 = col8 - sar64(folding3, 36) + sar64(folding3, 4) + sar64(folding4, 16)
-        - (folding4 & LOW_BITS(36)) * 65536 + (folding4 & LOW_BITS(4)) * UINT64_C(0x1000000000000);
-    const uint64_t left9 = high8 - sar64(folding4, 36) + sar64(folding4, 4);
+    const uint128_t tmp_28 = mul_wide(folding2, UINT64_C(0xffffffff0000000));
+    const uint64_t folding4 = col4_5 + sar64(col0, 16) + (uint64_t)(((uint64_t)tmp_26) >> 12)
+        + (folding1 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding2, 8)
+        + (folding3 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint128_t tmp_29 = mul_wide(folding3, UINT64_C(0xffffffff0000000));
+    const uint64_t left5 = col5_4 + (uint64_t)sar128(tmp_26, 64) + sar64(folding1, 16)
+        + (uint64_t)(((uint64_t)tmp_27) >> 12) + (folding2 & LOW_BITS(16)) * UINT64_C(0x1000000000)
+        + sar64(folding3, 8) + (folding4 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t left6 = col6_3 + (uint64_t)sar128(tmp_27, 64) + sar64(folding2, 16)
+        + (uint64_t)(((uint64_t)tmp_28) >> 12) + (folding3 & LOW_BITS(16)) * UINT64_C(0x1000000000)
+        + sar64(folding4, 8);
+    const uint64_t left7 = col7_2 + (uint64_t)sar128(tmp_28, 64) + sar64(folding3, 16)
+        + (uint64_t)(((uint64_t)tmp_29) >> 12) + (folding4 & LOW_BITS(16)) * UINT64_C(0x1000000000);
+    const uint128_t tmp_30 = mul_wide(folding4, UINT64_C(0xffffffff0000000));
+    const uint64_t left8 = col8 + (uint64_t)sar128(tmp_29, 64) + sar64(folding4, 16)
+        + (uint64_t)(((uint64_t)tmp_30) >> 12);
+    const uint64_t left9 = high8 + (uint64_t)sar128(tmp_30, 64);
     const uint64_t carry4 = sar64(left9, 52);
     const uint64_t limb4 = left9 & LOW_BITS(52);
     const uint64_t sum0 = left5 + carry4 * 16;
@@ -163,7 +166,7 @@ static ALWAYS_INLINE void limbs_mul(uint64_t r[5], const uint64_t x[5], const ui
     r[1] = limb1; /* [0, 2^52.00] */
     r[2] = limb2; /* [0, 2^52.00] */
     r[3] = limb3; /* [0, 2^52.00] */
-    r[4] = sum4_2; /* [-2^24.37, 2^52.00] */
+    r[4] = sum4_2; /* [-2^24.34, 2^52.00] */
 }
 
 /* r = x^2.
@@ -174,89 +177,87 @@ static ALWAYS_INLINE void limbs_sqr(uint64_t r[5], const uint64_t x[5]) {
     const uint64_t x2 = x[2];
     const uint64_t x3 = x[3];
     const uint64_t x4 = x[4];
-    const uint64_t sum_scaled = (-x0) * 64;
-    const uint64_t sum_scaled_2 = (-x1) * 64;
-    const uint64_t sum_scaled_3 = (-x2) * 64;
-    const uint64_t sum_scaled_4 = (-x3) * 64;
-    const uint64_t sum_scaled_5 = (-x4) * 64;
     const uint64_t x0_scaled = x0 * 2;
     const uint64_t x1_scaled = x1 * 2;
     const uint64_t x2_scaled = x2 * 2;
     const uint64_t x3_scaled = x3 * 2;
     const uint64_t x0_scaled_2 = x0 * 64;
-    const uint128_t tmp = mul_wide(x0_scaled_2, sum_scaled);
-    const uint64_t col0 = i64_in_order(-(uint64_t)(((uint64_t)tmp) >> 12));
-    const uint64_t high0 = i64_in_order(-(uint64_t)sar128(tmp, 64));
+    const uint128_t tmp = mul_wide(x0_scaled_2, x0_scaled_2);
+    const uint64_t col0 = i64_in_order((uint64_t)(((uint64_t)tmp) >> 12));
+    const uint64_t high0 = i64_in_order((uint64_t)sar128(tmp, 64));
     const uint64_t x0_scaled_scaled = x0_scaled * 64;
-    const uint128_t tmp_2 = mul_wide(x0_scaled_scaled, sum_scaled_2);
-    const uint64_t col1 = i64_in_order(high0 - (uint64_t)(((uint64_t)tmp_2) >> 12));
-    const uint64_t high1 = i64_in_order(-(uint64_t)sar128(tmp_2, 64));
-    const uint128_t tmp_3 = mul_wide(x0_scaled_scaled, sum_scaled_3);
-    const uint64_t col2 = i64_in_order(high1 - (uint64_t)(((uint64_t)tmp_3) >> 12));
-    const uint64_t high2 = i64_in_order(-(uint64_t)sar128(tmp_3, 64));
     const uint64_t x1_scaled_2 = x1 * 64;
-    const uint128_t tmp_4 = mul_wide(x1_scaled_2, sum_scaled_2);
-    const uint64_t col2_2 = i64_in_order(col2 - (uint64_t)(((uint64_t)tmp_4) >> 12));
-    const uint64_t high2_2 = i64_in_order(high2 - (uint64_t)sar128(tmp_4, 64));
-    const uint128_t tmp_5 = mul_wide(x0_scaled_scaled, sum_scaled_4);
-    const uint64_t col3 = i64_in_order(high2_2 - (uint64_t)(((uint64_t)tmp_5) >> 12));
-    const uint64_t high3 = i64_in_order(-(uint64_t)sar128(tmp_5, 64));
-    const uint64_t x1_scaled_scaled = x1_scaled * 64;
-    const uint128_t tmp_6 = mul_wide(x1_scaled_scaled, sum_scaled_3);
-    const uint64_t col3_2 = i64_in_order(col3 - (uint64_t)(((uint64_t)tmp_6) >> 12));
-    const uint64_t high3_2 = i64_in_order(high3 - (uint64_t)sar128(tmp_6, 64));
-    const uint128_t tmp_7 = mul_wide(x0_scaled_scaled, sum_scaled_5);
-    const uint64_t col4 = i64_in_order(high3_2 - (uint64_t)(((uint64_t)tmp_7) >> 12));
-    const uint64_t high4 = i64_in_order(-(uint64_t)sar128(tmp_7, 64));
-    const uint128_t tmp_8 = mul_wide(x1_scaled_scaled, sum_scaled_4);
-    const uint64_t col4_2 = i64_in_order(col4 - (uint64_t)(((uint64_t)tmp_8) >> 12));
-    const uint64_t high4_2 = i64_in_order(high4 - (uint64_t)sar128(tmp_8, 64));
+    const uint128_t tmp_2 = mul_wide(x0_scaled_scaled, x1_scaled_2);
+    const uint64_t high1 = i64_in_order((uint64_t)sar128(tmp_2, 64));
+    const uint64_t col1 = i64_in_order(high0 + (uint64_t)(((uint64_t)tmp_2) >> 12));
     const uint64_t x2_scaled_2 = x2 * 64;
-    const uint128_t tmp_9 = mul_wide(x2_scaled_2, sum_scaled_3);
-    const uint64_t col4_3 = i64_in_order(col4_2 - (uint64_t)(((uint64_t)tmp_9) >> 12));
-    const uint64_t high4_3 = i64_in_order(high4_2 - (uint64_t)sar128(tmp_9, 64));
-    const uint128_t tmp_10 = mul_wide(x1_scaled_scaled, sum_scaled_5);
-    const uint64_t col5 = i64_in_order(high4_3 - (uint64_t)(((uint64_t)tmp_10) >> 12));
-    const uint64_t high5 = i64_in_order(-(uint64_t)sar128(tmp_10, 64));
-    const uint64_t x2_scaled_scaled = x2_scaled * 64;
-    const uint128_t tmp_11 = mul_wide(x2_scaled_scaled, sum_scaled_4);
-    const uint64_t col5_2 = i64_in_order(col5 - (uint64_t)(((uint64_t)tmp_11) >> 12));
-    const uint64_t high5_2 = i64_in_order(high5 - (uint64_t)sar128(tmp_11, 64));
-    const uint128_t tmp_12 = mul_wide(x2_scaled_scaled, sum_scaled_5);
-    const uint64_t col6 = i64_in_order(high5_2 - (uint64_t)(((uint64_t)tmp_12) >> 12));
-    const uint64_t high6 = i64_in_order(-(uint64_t)sar128(tmp_12, 64));
+    const uint128_t tmp_3 = mul_wide(x0_scaled_scaled, x2_scaled_2);
+    const uint64_t high2 = i64_in_order((uint64_t)sar128(tmp_3, 64));
+    const uint64_t col2 = i64_in_order(high1 + (uint64_t)(((uint64_t)tmp_3) >> 12));
+    const uint128_t tmp_4 = mul_wide(x1_scaled_2, x1_scaled_2);
+    const uint64_t col2_2 = i64_in_order(col2 + (uint64_t)(((uint64_t)tmp_4) >> 12));
+    const uint64_t high2_2 = i64_in_order(high2 + (uint64_t)sar128(tmp_4, 64));
     const uint64_t x3_scaled_2 = x3 * 64;
-    const uint128_t tmp_13 = mul_wide(x3_scaled_2, sum_scaled_4);
-    const uint64_t col6_2 = i64_in_order(col6 - (uint64_t)(((uint64_t)tmp_13) >> 12));
-    const uint64_t high6_2 = i64_in_order(high6 - (uint64_t)sar128(tmp_13, 64));
-    const uint64_t x3_scaled_scaled = x3_scaled * 64;
-    const uint128_t tmp_14 = mul_wide(x3_scaled_scaled, sum_scaled_5);
-    const uint64_t col7 = i64_in_order(high6_2 - (uint64_t)(((uint64_t)tmp_14) >> 12));
-    const uint64_t high7 = i64_in_order(-(uint64_t)sar128(tmp_14, 64));
+    const uint128_t tmp_5 = mul_wide(x0_scaled_scaled, x3_scaled_2);
+    const uint64_t high3 = i64_in_order((uint64_t)sar128(tmp_5, 64));
+    const uint64_t col3 = i64_in_order(high2_2 + (uint64_t)(((uint64_t)tmp_5) >> 12));
+    const uint64_t x1_scaled_scaled = x1_scaled * 64;
+    const uint128_t tmp_6 = mul_wide(x1_scaled_scaled, x2_scaled_2);
+    const uint64_t col3_2 = i64_in_order(col3 + (uint64_t)(((uint64_t)tmp_6) >> 12));
+    const uint64_t high3_2 = i64_in_order(high3 + (uint64_t)sar128(tmp_6, 64));
     const uint64_t x4_scaled = x4 * 64;
-    const uint128_t tmp_15 = mul_wide(x4_scaled, sum_scaled_5);
-    const uint64_t col8 = i64_in_order(high7 - (uint64_t)(((uint64_t)tmp_15) >> 12));
-    const uint64_t high8 = i64_in_order(-(uint64_t)sar128(tmp_15, 64));
+    const uint128_t tmp_7 = mul_wide(x0_scaled_scaled, x4_scaled);
+    const uint64_t high4 = i64_in_order((uint64_t)sar128(tmp_7, 64));
+    const uint64_t col4 = i64_in_order(high3_2 + (uint64_t)(((uint64_t)tmp_7) >> 12));
+    const uint128_t tmp_8 = mul_wide(x1_scaled_scaled, x3_scaled_2);
+    const uint64_t col4_2 = i64_in_order(col4 + (uint64_t)(((uint64_t)tmp_8) >> 12));
+    const uint64_t high4_2 = i64_in_order(high4 + (uint64_t)sar128(tmp_8, 64));
+    const uint128_t tmp_9 = mul_wide(x2_scaled_2, x2_scaled_2);
+    const uint64_t col4_3 = i64_in_order(col4_2 + (uint64_t)(((uint64_t)tmp_9) >> 12));
+    const uint64_t high4_3 = i64_in_order(high4_2 + (uint64_t)sar128(tmp_9, 64));
+    const uint128_t tmp_10 = mul_wide(x1_scaled_scaled, x4_scaled);
+    const uint64_t high5 = i64_in_order((uint64_t)sar128(tmp_10, 64));
+    const uint64_t col5 = i64_in_order(high4_3 + (uint64_t)(((uint64_t)tmp_10) >> 12));
+    const uint64_t x2_scaled_scaled = x2_scaled * 64;
+    const uint128_t tmp_11 = mul_wide(x2_scaled_scaled, x3_scaled_2);
+    const uint64_t col5_2 = i64_in_order(col5 + (uint64_t)(((uint64_t)tmp_11) >> 12));
+    const uint64_t high5_2 = i64_in_order(high5 + (uint64_t)sar128(tmp_11, 64));
+    const uint128_t tmp_12 = mul_wide(x2_scaled_scaled, x4_scaled);
+    const uint64_t high6 = i64_in_order((uint64_t)sar128(tmp_12, 64));
+    const uint64_t col6 = i64_in_order(high5_2 + (uint64_t)(((uint64_t)tmp_12) >> 12));
+    const uint128_t tmp_13 = mul_wide(x3_scaled_2, x3_scaled_2);
+    const uint64_t col6_2 = i64_in_order(col6 + (uint64_t)(((uint64_t)tmp_13) >> 12));
+    const uint64_t high6_2 = i64_in_order(high6 + (uint64_t)sar128(tmp_13, 64));
+    const uint64_t x3_scaled_scaled = x3_scaled * 64;
+    const uint128_t tmp_14 = mul_wide(x3_scaled_scaled, x4_scaled);
+    const uint64_t high7 = i64_in_order((uint64_t)sar128(tmp_14, 64));
+    const uint64_t col7 = i64_in_order(high6_2 + (uint64_t)(((uint64_t)tmp_14) >> 12));
+    const uint128_t tmp_15 = mul_wide(x4_scaled, x4_scaled);
+    const uint64_t high8 = i64_in_order((uint64_t)sar128(tmp_15, 64));
+    const uint64_t col8 = i64_in_order(high7 + (uint64_t)(((uint64_t)tmp_15) >> 12));
     const uint64_t folding1 = col1 + (col0 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint128_t tmp_16 = mul_wide(col0, UINT64_C(0xffffffff0000000));
     const uint64_t folding2 = col2_2 + sar64(col0, 8) + (folding1 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint128_t tmp_17 = mul_wide(folding1, UINT64_C(0xffffffff0000000));
     const uint64_t folding3 = col3_2 + (col0 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding1, 8)
         + (folding2 & LOW_BITS(8)) * UINT64_C(0x100000000000);
-    const uint64_t folding4 = col4_3 + sar64(col0, 16) - (col0 & LOW_BITS(36)) * 65536
-        + (col0 & LOW_BITS(4)) * UINT64_C(0x1000000000000) + (folding1 & LOW_BITS(16)) * UINT64_C(0x1000000000)
-        + sar64(folding2, 8) + (folding3 & LOW_BITS(8)) * UINT64_C(0x100000000000);
-    const uint64_t left5 = col5_2 - sar64(col0, 36) + sar64(col0, 4) + sar64(folding1, 16)
-        - (folding1 & LOW_BITS(36)) * 65536 + (folding1 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
-        + (folding2 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding3, 8)
-        + (folding4 & LOW_BITS(8)) * UINT64_C(0x100000000000);
-    const uint64_t left6 = col6_2 - sar64(folding1, 36) + sar64(folding1, 4) + sar64(folding2, 16)
-        - (folding2 & LOW_BITS(36)) * 65536 + (folding2 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
-        + (folding3 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding4, 8);
-    const uint64_t left7 = col7 - sar64(folding2, 36) + sar64(folding2, 4) + sar64(folding3, 16)
-        - (folding3 & LOW_BITS(36)) * 65536 + (folding3 & LOW_BITS(4)) * UINT64_C(0x1000000000000)
-        + (folding4 & LOW_BITS(16)) * UINT64_C(0x1000000000);
-    const uint64_t left8 = col8 - sar64(folding3, 36) + sar64(folding3, 4) + sar64(folding4, 16)
-        - (folding4 & LOW_BITS(36)) * 65536 + (folding4 & LOW_BITS(4)) * UINT64_C(0x1000000000000);
-    const uint64_t left9 = high8 - sar64(folding4, 36) + sar64(folding4, 4);
+    const uint128_t tmp_18 = mul_wide(folding2, UINT64_C(0xffffffff0000000));
+    const uint64_t folding4 = col4_3 + sar64(col0, 16) + (uint64_t)(((uint64_t)tmp_16) >> 12)
+        + (folding1 & LOW_BITS(16)) * UINT64_C(0x1000000000) + sar64(folding2, 8)
+        + (folding3 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint128_t tmp_19 = mul_wide(folding3, UINT64_C(0xffffffff0000000));
+    const uint64_t left5 = col5_2 + (uint64_t)sar128(tmp_16, 64) + sar64(folding1, 16)
+        + (uint64_t)(((uint64_t)tmp_17) >> 12) + (folding2 & LOW_BITS(16)) * UINT64_C(0x1000000000)
+        + sar64(folding3, 8) + (folding4 & LOW_BITS(8)) * UINT64_C(0x100000000000);
+    const uint64_t left6 = col6_2 + (uint64_t)sar128(tmp_17, 64) + sar64(folding2, 16)
+        + (uint64_t)(((uint64_t)tmp_18) >> 12) + (folding3 & LOW_BITS(16)) * UINT64_C(0x1000000000)
+        + sar64(folding4, 8);
+    const uint64_t left7 = col7 + (uint64_t)sar128(tmp_18, 64) + sar64(folding3, 16)
+        + (uint64_t)(((uint64_t)tmp_19) >> 12) + (folding4 & LOW_BITS(16)) * UINT64_C(0x1000000000);
+    const uint128_t tmp_20 = mul_wide(folding4, UINT64_C(0xffffffff0000000));
+    const uint64_t left8 = col8 + (uint64_t)sar128(tmp_19, 64) + sar64(folding4, 16)
+        + (uint64_t)(((uint64_t)tmp_20) >> 12);
+    const uint64_t left9 = high8 + (uint64_t)sar128(tmp_20, 64);
     const uint64_t carry4 = sar64(left9, 52);
     const uint64_t limb4 = left9 & LOW_BITS(52);
     const uint64_t sum0 = left5 + carry4 * 16;
@@ -279,7 +280,7 @@ static ALWAYS_INLINE void limbs_sqr(uint64_t r[5], const uint64_t x[5]) {
     r[1] = limb1; /* [0, 2^52.00] */
     r[2] = limb2; /* [0, 2^52.00] */
     r[3] = limb3; /* [0, 2^52.00] */
-    r[4] = sum4_2; /* [-2^22.11, 2^52.00] */
+    r[4] = sum4_2; /* [-2^22.03, 2^52.00] */
 }
 
 /* r = x, with magnitude 1.
