@@ -3,7 +3,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
@@ -51,7 +51,7 @@ async function rowOf({ name, file }: Flow, timer: string): Promise<string[]> {
 try {
   createProject(project, ROOT);
   const timer = await bundle('timing.js', 'timing', { alias: { stopwatch: join(ROOT, 'bench/measure.ts') } });
-  const table = [[`On ${cpus()[0].model}`, 'ms without', 'ms with', 'Gain', 'KB without', 'KB with']];
+  const table = [['Flow', 'ms without', 'ms with', 'Gain', 'KB without', 'KB with']];
   for (const flow of chosen) table.push(await rowOf(flow, timer));
   console.log(markdown(table));
   if (positionals.length === 0) writeTables('docs/noble.md', { flows: table });

@@ -32,7 +32,8 @@ const runtimes = flags.write || positionals.includes('all') ? Object.keys(RUNTIM
 const choice: Choice = {
   runtimes: runtimes.map((key) => RUNTIMES[key]),
   schemes: named(SCHEMES),
-  withLab: Boolean(flags.lab || flags.write),
+  withLab: Boolean(flags.lab),
+  isForManual: Boolean(flags.write),
   patience: flags.quick ? 0.1 : 1,
 };
 

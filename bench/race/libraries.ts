@@ -58,5 +58,5 @@ const libsodium: Peer = {
   },
 };
 
-/** Each gets a table, which docs/performance.md marks with the same name. */
+/** Each gets a table. */
 export const LIBRARIES: Readonly<Record<string, Peer>> = { 'libsodium.js': libsodium, noble };

@@ -1,5 +1,5 @@
 /** The parts of `npm run bench`. Each measures one thing, and returns its tables by their names in the manual. */
-import { schemes as manifest } from '../../native/manifest/index.ts';
+import { curves, schemes as manifest } from '../../native/manifest/index.ts';
 import { bundle } from '../../scripts/bundle.ts';
 import { figure, type Table } from '../markdown.ts';
 import type { MeasureOptions } from '../measure.ts';
@@ -8,7 +8,6 @@ import { type ColdReport, coldTables, timeColdPaths } from './cold.ts';
 import type { DuelReport } from './duel.ts';
 import type { Plan, Report } from './race.ts';
 import type { Runtime, Script } from './runtimes.ts';
-import { SCHEMES } from './schemes.ts';
 import { duelTable, TUNED_OPENSSL, tablesOf } from './tables.ts';
 
 export interface Choice {
@@ -16,6 +15,8 @@ export interface Choice {
   /** Keys of `SCHEMES`. */
   schemes: string[];
   withLab: boolean;
+  /** Asks for the manual's few rows, in place of all. */
+  isForManual: boolean;
   /** Multiplies every duration. */
   patience: number;
 }
@@ -25,7 +26,7 @@ type Part = (choice: Choice) => Promise<Tables>;
 
 /** Milliseconds in each runtime, so that a slow machine takes fewer rounds and no longer. */
 const PEERS_MS_PER_SCHEME = 3400;
-const DUELS_MS = 30_000;
+const DUELS_MS = 20_000;
 const COLD_MS = 16_000;
 
 function announce(part: string, runtime: Runtime): string {
@@ -60,7 +61,7 @@ async function inEach<Result>(
   return { reports, cTimes };
 }
 
-async function peers({ runtimes, schemes: chosen, withLab, patience }: Choice): Promise<Tables> {
+async function peers({ runtimes, schemes: chosen, withLab, isForManual, patience }: Choice): Promise<Tables> {
   // On a short message, Ed25519ph would only repeat the rows of Ed25519.
   const schemes = chosen.filter((key) => key !== 'ed25519ph' || !chosen.includes('ed25519'));
   const plan: Plan = { schemes, withLab, timing: timingOf(PEERS_MS_PER_SCHEME * schemes.length, patience) };
@@ -70,7 +71,8 @@ async function peers({ runtimes, schemes: chosen, withLab, patience }: Choice): 
   for (const { results } of Object.values(reports)) {
     for (const [job, microseconds] of cTimes) results.push({ scheme: 'P-521', job, who: TUNED_OPENSSL, microseconds });
   }
-  return tablesOf(reports);
+  const { all, manual } = tablesOf(reports);
+  return isForManual ? manual : all;
 }
 
 /** Times what the file of this name exports as `duels`. The table has that name too. */
@@ -101,22 +103,18 @@ async function cold({ runtimes, patience }: Choice): Promise<Tables> {
   return Object.keys(reports).length > 0 ? coldTables(reports) : {};
 }
 
-function memoryKiB(key: string): number {
-  const row = manifest.find(({ name }) => name === SCHEMES[key].name);
-  if (!row) throw new Error(`The manifest has no row for ${key}.`);
-  return row.curve.memoryKiB;
-}
-
+/** A row for each curve, as its schemes share their modules. */
 async function size({ schemes }: Choice): Promise<Tables> {
-  const rows = [['An app that imports only', 'Bundle', 'Compact', 'From `curvelane/js`', 'Wasm memory']];
-  for (const name of schemes) {
+  const rows = [['KB, with all its schemes', 'Default', 'Compact', '`curvelane/js`', 'Wasm memory, KiB']];
+  for (const curve of curves) {
+    const names = manifest.filter((row) => row.curve === curve).map(({ exported }) => exported);
+    if (!names.some((name) => schemes.includes(name))) continue;
     const sizes = await Promise.all([
-      bundle(name, 'curvelane'),
-      bundle(name, 'curvelane', ['curvelane-compact']),
-      bundle(name, 'curvelane/js'),
+      bundle(names.join(), 'curvelane'),
+      bundle(names.join(), 'curvelane', ['curvelane-compact']),
+      bundle(names.join(), 'curvelane/js'),
     ]);
-    const kilobytes = sizes.map(({ gzipped }) => `${figure(gzipped / 1000)} KB`);
-    rows.push([`\`${name}\``, ...kilobytes, `${memoryKiB(name)} KiB`]);
+    rows.push([curve.name, ...sizes.map(({ gzipped }) => figure(gzipped / 1000)), String(curve.memoryKiB)]);
   }
   return { size: rows };
 }

@@ -40,7 +40,9 @@ test("half a peer's time is twice its speed, and a batch is set against the plat
     ['shared secret', PLATFORM, 20],
     ['shared secret', 'noble', 300],
   ].map(([job, who, microseconds]) => ({ scheme: 'X448', job, who, microseconds }));
-  const { platform, noble } = tablesOf({ Engine: { backends: { X448: 'fma' }, results } });
+  const { all, manual } = tablesOf({ Engine: { backends: { X448: 'fma' }, results } });
+  const { platform, noble } = all;
+  expect(manual.platform.slice(1)).toEqual([['X448 shared secret', '10.0', '2.00x']]);
   expect(platform).toEqual([
     ['Speed over the platform', 'Engine'],
     ['X448 shared secret', '2.00x'],
@@ -64,7 +66,7 @@ test("a duel's row has our time and our speed over each peer, with a dash where 
     Browser: { sign: { [OURS]: 20, tiny: 50 }, sum: { [OURS]: 3000 } },
   });
   expect(table.slice(1)).toEqual([
-    ['sign (addon, tiny)', '10.0 µs (1.50x, 5.00x)', '20.0 µs (-, 2.50x)'],
-    ['sum', '2.00 ms', '3.00 ms'],
+    ['sign', '10.0', 'addon/tiny', '1.50x/5.00x', '-/2.50x'],
+    ['sum', '2,000', '', '', ''],
   ]);
 });

@@ -14,18 +14,37 @@ type Row = [label: string, cell: (report: Report) => number];
 
 export const TUNED_OPENSSL = "OpenSSL's tuned C";
 
-const HEADLINES = [
-  ['X25519', 'shared secret', PLATFORM],
+/** The manual leaves out the rows that would repeat these. */
+const MANUAL_JOBS = {
+  X25519: ['shared secret', 'batch'],
+  X448: ['shared secret'],
+  'P-256': ['shared secret'],
+  'P-384': ['shared secret'],
+  'P-521': ['shared secret'],
+  Ed25519: ['sign', 'signer', 'verify', 'verifier', 'batch', 'batch, two bad'],
+  'ECDSA P-256': ['sign', 'verify', 'verifier'],
+  'ECDSA P-521': ['verify'],
+};
+
+const MANUAL_LIBRARIES = [
   ['X25519', 'shared secret', 'libsodium.js'],
-  ['P-256', 'shared secret', PLATFORM],
-  ['P-384', 'shared secret', PLATFORM],
-  ['P-521', 'shared secret', PLATFORM],
+  ['Ed25519', 'sign', 'libsodium.js'],
+  ['Ed25519', 'verify', 'libsodium.js'],
+  ['X25519', 'shared secret', 'noble'],
+  ['ECDSA P-256', 'sign', 'noble'],
+  ['ECDSA secp256k1', 'verify', 'noble'],
   ['P-521', 'shared secret', TUNED_OPENSSL],
+];
+
+const HEADLINES = [
+  ['ECDSA secp256k1', 'verify', 'noble'],
+  ['X25519', 'shared secret', 'libsodium.js'],
+  ['X25519', 'shared secret', PLATFORM],
+  ['P-256', 'shared secret', PLATFORM],
+  ['P-521', 'shared secret', PLATFORM],
   ['Ed25519', 'sign', PLATFORM],
   ['Ed25519', 'verify', PLATFORM],
   ['ECDSA P-256', 'verify', PLATFORM],
-  ['ECDSA P-521', 'verify', PLATFORM],
-  ['ECDSA secp256k1', 'verify', 'noble'],
 ];
 
 /** The platform has only single calls, so these jobs of ours are set against whichever of those the scheme has. */
@@ -33,6 +52,7 @@ const SINGLE_CALLS: Readonly<Record<string, string[]>> = {
   signer: ['sign'],
   verifier: ['verify'],
   batch: ['shared secret', 'verify'],
+  'batch, two bad': ['verify'],
 };
 
 function timeOf({ results }: Report, scheme: string, jobs: string[], who: string): number {
@@ -48,18 +68,8 @@ function namingThePeer([scheme, job, peer]: string[]): Row {
   return [`${scheme} ${job}, over ${peer}`, speedOver(peer, scheme, job)];
 }
 
-/** The compact build has only `hybrid`, which the lab leaves out where it is the default. */
-function compactOverLibsodium(report: Report): number {
-  const time = (who: string): number => timeOf(report, 'X25519', ['shared secret'], who);
-  return time('libsodium.js') / time(report.backends.X25519 === 'hybrid' ? OURS : `${LAB}hybrid`);
-}
-
-const EXTRA_ROWS: Readonly<Record<string, Row[]>> = {
-  [PLATFORM]: [namingThePeer(['P-521', 'shared secret', TUNED_OPENSSL])],
-  'libsodium.js': [['X25519 shared secret, compact', compactOverLibsodium]],
-};
-
-export function tablesOf(reports: Reports): Record<string, Table> {
+/** Every result. Those of the tables that the manual has too are under `manual`. */
+export function tablesOf(reports: Reports): { all: Record<string, Table>; manual: Record<string, Table> } {
   const titles = Object.keys(reports);
   const all = Object.values(reports);
   const schemes = Object.keys(all[0].backends);
@@ -79,7 +89,7 @@ export function tablesOf(reports: Reports): Record<string, Table> {
 
   function against(peer: string, theirJobs: typeof SINGLE_CALLS = {}): Table {
     const rows = ours.map(({ scheme, job }): Row => [`${scheme} ${job}`, speedOver(peer, scheme, job, theirJobs[job])]);
-    return table(`Speed over ${peer}`, [...rows, ...(EXTRA_ROWS[peer] ?? [])]);
+    return table(`Speed over ${peer}`, rows);
   }
 
   const times = ours.map(({ scheme, job }): Row => [`${scheme} ${job}`, (each) => timeOf(each, scheme, [job], OURS)]);
@@ -87,31 +97,39 @@ export function tablesOf(reports: Reports): Record<string, Table> {
     .filter(({ who }) => who.startsWith(LAB))
     .map(({ scheme, job, who }): Row => [`${scheme} \`${who.slice(LAB.length)}\``, speedOver(who, scheme, job)]);
   const defaults = schemes.map((scheme) => [scheme, ...all.map(({ backends }) => `\`${backends[scheme]}\``)]);
+  const timesTable = table('Microseconds', times, figure);
+  const platform = against(PLATFORM, SINGLE_CALLS);
+  const libraries = table('Speed', MANUAL_LIBRARIES.map(namingThePeer));
+
+  const chosen = Object.entries(MANUAL_JOBS).flatMap(([scheme, jobs]) => jobs.map((job) => `${scheme} ${job}`));
+  const firstTime = (label: unknown): string | number => timesTable.find(([each]) => each === label)?.[1] ?? '';
+  const chosenRows = platform
+    .filter(([label]) => chosen.includes(String(label)))
+    .map(([label, ...speeds]) => [label, firstTime(label), ...speeds]);
   return {
-    backends: [['Back end', ...titles], ...defaults],
-    times: table('Microseconds', times, figure),
-    platform: against(PLATFORM, SINGLE_CALLS),
-    ...Object.fromEntries(Object.keys(LIBRARIES).map((library) => [library, against(library)])),
-    lab: table("Time, as a multiple of the default's", lab),
-    headline: table('Speed', HEADLINES.map(namingThePeer)),
+    all: {
+      backends: [['Back end', ...titles], ...defaults],
+      times: timesTable,
+      platform,
+      ...Object.fromEntries([...Object.keys(LIBRARIES), TUNED_OPENSSL].map((peer) => [peer, against(peer)])),
+      lab: table("Time, as a multiple of the default's", lab),
+    },
+    manual: {
+      platform: [[platform[0][0], `µs in ${titles[0]}`, ...titles], ...chosenRows],
+      libraries,
+      headline: table('Speed', HEADLINES.map(namingThePeer)),
+    },
   };
 }
 
-const duration = (microseconds: number): string =>
-  microseconds < 1000 ? `${figure(microseconds)} µs` : `${figure(microseconds / 1000)} ms`;
-
-/** A row for each duel: our time, and our speed over each peer that its label names. A dash is a peer that did not run. */
+/** A row for each duel: our time in the first runtime, and our speed over each peer. A dash is a peer that did not run. */
 export function duelTable(reports: Readonly<Record<string, DuelReport>>): Table {
-  const all = Object.values(reports);
+  const [titles, all] = [Object.keys(reports), Object.values(reports)];
   const rows = Object.keys(all[0]).map((duel) => {
     const times = all.map((report) => report[duel]);
     const peers = [...new Set(times.flatMap(Object.keys))].filter((who) => who !== OURS);
-    if (peers.length === 0) return [duel, ...times.map((time) => duration(time[OURS]))];
-    const cells = times.map((time) => {
-      const speeds = peers.map((who) => (who in time ? ratio(time[who] / time[OURS]) : '-'));
-      return `${duration(time[OURS])} (${speeds.join(', ')})`;
-    });
-    return [`${duel} (${peers.join(', ')})`, ...cells];
+    const speeds = times.map((time) => peers.map((who) => (who in time ? ratio(time[who] / time[OURS]) : '-')));
+    return [duel, figure(times[0][OURS]), peers.join('/'), ...speeds.map((each) => each.join('/'))];
   });
-  return [['Time (speed over each peer)', ...Object.keys(reports)], ...rows];
+  return [['Work', `µs in ${titles[0]}`, 'Speed over', ...titles], ...rows];
 }

@@ -91,7 +91,7 @@ describe.each([
     const { data, spki, signIn } = await registered(alg, { credBlob: Uint8Array.of(1) });
     const { assertion, expected } = await signIn();
     expect(data[32] & 0x80).toBe(0x80);
-    expect(() => verifyPasskey(assertion, coseKeyOf(data), expected)).toThrow('data after its COSE key');
+    expect(() => coseKeyOf(data)).toThrow('data after its COSE key');
     expect(() => verifyPasskey(assertion, spki, expected)).not.toThrow();
   });
 });

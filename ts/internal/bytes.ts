@@ -60,7 +60,7 @@ export function randomBytes(length: number): Bytes {
   if (typeof globalThis.crypto?.getRandomValues !== 'function') {
     throw new CurvelaneError(
       'UNSUPPORTED_RUNTIME',
-      'this runtime lacks crypto.getRandomValues: install a polyfill, or pass your own random secret key to getPublicKey',
+      'this runtime lacks crypto.getRandomValues: install a polyfill, or pass your own random key or extraEntropy',
     );
   }
   return globalThis.crypto.getRandomValues(new Uint8Array(length));
