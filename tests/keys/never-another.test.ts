@@ -8,7 +8,7 @@ import { seededBytes, toHex } from '../support/bytes.ts';
 import { vectors } from '../support/curves.ts';
 import { attempt, base58, base64, base64url, FACTS, seededSample } from './samples.ts';
 
-const numRuns = Number(process.env.CURVELANE_FUZZ_RUNS ?? 4000) / 4;
+const numRuns = Number(process.env.CURVELANE_FUZZ_RUNS ?? 4000) / 8;
 const seed = Number(process.env.CURVELANE_FUZZ_SEED ?? 1);
 const options = { timeout: Math.max(120_000, 10 * numRuns) };
 

@@ -6,6 +6,7 @@ import { bunPath } from '../packaging/tools.ts';
 test.each([
   ['tests/exchange/backends.test.ts', 'on wide', 18],
   ['tests/signatures/backends.test.ts', 'on wide', 12],
+  ['tests/group/backends.test.ts', 'on wide', 40],
   ['tests/toolchain/nonces.test.ts', '-wide', 1],
   ['tests/modules/constant-time.test.ts', '-wide', 3],
   ['tests/guards/stack.test.ts', 'a full stack', 8],
