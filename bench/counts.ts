@@ -1,6 +1,10 @@
-/** Field products in one scalar multiplication of the C code, beside those that Granger and Scott report. */
+/**
+ * Field products in one scalar multiplication of the C code, beside those that Granger and Scott report. --write rewrites
+ * the table in docs/research/papers.md.
+ */
+import { parseArgs } from 'node:util';
 import { runNative } from '../scripts/run-native.ts';
-import { markdown } from './markdown.ts';
+import { markdown, writeTables } from './markdown.ts';
 
 type Count = [multiplications: number, squarings: number];
 
@@ -30,9 +34,12 @@ function row(name: string, phases: Count[]): string[] {
   return [name, ...[...phases, total].map(([m, s]) => `${m}M + ${s}S`)];
 }
 
+const { values: flags } = parseArgs({ options: { write: { type: 'boolean' } } });
 const rows = Object.entries(PRINTED).flatMap(([curve, printed]) => [
   row(`${curve}, as printed`, printed),
   row(`${curve}, \`paper\``, counted(curve, true)),
   row(`${curve}, default`, counted(curve, false)),
 ]);
-console.log(markdown([['', 'Table', 'Main loop', 'To affine', 'Total'], ...rows]));
+const counts = [['', 'Table', 'Main loop', 'To affine', 'Total'], ...rows];
+console.log(markdown(counts));
+if (flags.write) writeTables('docs/research/papers.md', { counts });
