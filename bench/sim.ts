@@ -1,8 +1,10 @@
 // Times the simulator against its limits, and asks the Cox-Rower model what SBMM gains from more Rowers.
+// --write rewrites the table of cycles in docs/research/hardware.md.
 import assert from 'node:assert/strict';
+import { parseArgs } from 'node:util';
 import curves from '../tests/vectors/curves.json' with { type: 'json' };
 import { grp, rns } from '../ts/sim/index.ts';
-import { figure, markdown, type Table } from './markdown.ts';
+import { figure, markdown, type Table, writeTables } from './markdown.ts';
 import { measure } from './measure.ts';
 
 interface Job {
@@ -53,7 +55,7 @@ async function timeJobs(jobs: Job[]): Promise<Table> {
 }
 
 function modelRowers(): Table {
-  const rows = [8, 12, 16, 24, 32, 64].map((n) => {
+  const rows = [8, 12, 16, 32, 64].map((n) => {
     const params = rns.findParameters({ n, w: 32 });
     const modelled = (algorithm: rns.FieldOptions['algorithm'], rowers: number): string => {
       const steps: rns.Step[] = [];
@@ -61,11 +63,22 @@ function modelRowers(): Table {
       const { cycles, storedWords } = rns.schedule(steps, { rowers });
       return `${cycles} (${storedWords})`;
     };
-    return [n, modelled('montgomery', n), modelled('montgomery', 2 * n), modelled('sbmm', n / 2), modelled('sbmm', n)];
+    const { montgomery, sbmm } = rns.publishedCosts(n);
+    return [
+      n,
+      modelled('montgomery', n),
+      modelled('montgomery', 2 * n),
+      modelled('sbmm', n / 2),
+      modelled('sbmm', n),
+      sbmm.cycles ? `${montgomery.cycles}, ${sbmm.cycles}` : '',
+    ];
   });
-  return [['n', 'Montgomery, n', 'Montgomery, 2n', 'SBMM, n/2', 'SBMM, n'], ...rows];
+  return [['n', 'Montgomery, n', 'Montgomery, 2n', 'SBMM, n/2', 'SBMM, n', 'Paper: Montgomery, SBMM'], ...rows];
 }
 
+const { values: flags } = parseArgs({ options: { write: { type: 'boolean' } } });
 console.log(markdown(await timeJobs([...SEARCHES, ladder('sbmm'), ladder('montgomery')])));
 console.log('\nModelled cycles (stored words) for one multiplication, by algorithm and Rowers:\n');
-console.log(markdown(modelRowers()));
+const cycles = modelRowers();
+console.log(markdown(cycles));
+if (flags.write) writeTables('docs/research/hardware.md', { cycles });
