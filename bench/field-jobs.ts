@@ -19,9 +19,6 @@ export const library: typeof import('../ts/field/index.ts') = await import(BUILT
 const { f25519, primeField } = library;
 
 const BN254_SCALARS = 0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001n;
-const BLS12_381_SCALARS = 0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001n;
-export const BLS12_381_BASE =
-  0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaabn;
 
 const LENGTH = 4096;
 const ROUNDS = { rounds: 15, roundTime: 10, warmUpTime: 250 };
@@ -42,7 +39,6 @@ interface Job {
   theirs(): unknown;
   /** True when `theirs` returns a promise. */
   async?: boolean;
-  operations?: number;
 }
 
 /** What an example of docs/fields.md exports, so that the code that is timed is the code that is shown. */
@@ -60,14 +56,15 @@ interface ForeignField {
   fft(elements: Uint8Array): Promise<Uint8Array>;
 }
 
-async function transforms(label: string, p: bigint, curve: string): Promise<Job[]> {
+async function transforms(): Promise<Job[]> {
+  const p = BN254_SCALARS;
   const field = primeField(p);
   const values = samples(p, LENGTH, 3n);
   const vector = field.vector(values);
 
   const singleThread = true;
   const { Fr }: { Fr: ForeignField } = await createRequire(import.meta.url)('ffjavascript').getCurveFromName(
-    curve,
+    'bn128',
     singleThread,
   );
   const elements = new Uint8Array(Buffer.concat(values.map((value) => Fr.e(value))));
@@ -81,28 +78,14 @@ async function transforms(label: string, p: bigint, curve: string): Promise<Job[
   assert.deepEqual(ours(), noble.direct(values));
   return [
     {
-      name: `${label}: NTT of 4,096, each in its own form`,
+      name: 'NTT of 4,096 elements',
       peer: 'ffjavascript, one thread',
       ours: () => vector.ntt(root),
       theirs: () => Fr.fft(elements),
       async: true,
     },
-    { name: `${label}: the same, bigints to bigints`, peer: 'noble', ours, theirs: () => noble.direct(values) },
+    { name: 'The same, bigints to bigints', peer: 'noble', ours, theirs: () => noble.direct(values) },
   ];
-}
-
-function products(label: string, p: bigint): Job {
-  const [xs, ys] = [3n, 5n].map((seed) => samples(p, LENGTH, seed));
-  const [u, v] = [xs, ys].map(primeField(p).vector);
-  const theirs = (): bigint[] => xs.map((x, i) => (x * ys[i]) % p);
-  assert.deepEqual(u.mul(v).toBigInts(), theirs());
-  return {
-    name: `${label}: vector \`mul\`, for each`,
-    peer: 'bigint',
-    ours: () => u.mul(v),
-    theirs,
-    operations: LENGTH,
-  };
 }
 
 /** From bigints to bigints, as the peer works. */
@@ -114,12 +97,12 @@ async function hashes(): Promise<Job[]> {
   const [xs, ys] = [3n, 5n].map((seed) => samples(BN254_SCALARS, 256, seed));
   const jobs = [
     {
-      name: 'BN254: one Poseidon hash of two inputs',
+      name: 'Poseidon of two inputs',
       ours: () => hash(element(xs[0]), element(ys[0])).toBigInt(),
       theirs: () => poseidon2([xs[0], ys[0]]),
     },
     {
-      name: 'BN254: 256 of them',
+      name: '256 such hashes',
       ours: () => hash(vector(xs), vector(ys)).toBigInts(),
       theirs: () => xs.map((x, i) => poseidon2([x, ys[i]])),
     },
@@ -134,13 +117,14 @@ interface Sharing {
 }
 
 /** The peer is the manual's method on bigints. It gains from small points, where constant time cannot. */
-async function sharing(label: string, xs: bigint[]): Promise<Job> {
+async function sharing(): Promise<Job> {
   const { shamir } = await example<{ shamir(threshold: number): Sharing }>("Shamir's secret sharing");
   const { split, recover } = shamir(67);
   const p = BN254_SCALARS;
   const field = primeField(p);
   const noble = nobleField(p);
   const [secret] = samples(p, 1, 3n);
+  const xs = indices(100).map((i) => BigInt(i + 1));
   const chosen = indices(100).filter((i) => i % 3 !== 1);
 
   function ours(): bigint {
@@ -167,7 +151,7 @@ async function sharing(label: string, xs: bigint[]): Promise<Job> {
   }
 
   assert.deepEqual([ours(), theirs(), chosen.length], [secret, secret, 67]);
-  return { name: `BN254: Shamir, split and recover 67 of 100, ${label}`, peer: 'bigint', ours, theirs };
+  return { name: 'Shamir, 67 of 100', peer: 'bigint', ours, theirs };
 }
 
 type Arithmetic<T> = Record<'add' | 'sub' | 'mul', (a: T, b: T) => T> & { sqr(a: T): T };
@@ -241,34 +225,20 @@ function edwards(bitsInCall: number): Job {
 
   const expected = base.multiply(scalar).toAffine();
   for (const run of [ours, theirs]) assert.deepEqual(run(), [expected.x, expected.y]);
-  const name = `\`f25519\`: a user's Edwards scalar multiplication, ${bits.length / bitsInCall} calls`;
-  return { name, peer: "the same on noble's `Field`", ours, theirs };
+  const name = `Edwards multiplication, ${bits.length / bitsInCall} calls`;
+  return { name, peer: 'noble', ours, theirs };
 }
 
 export const time = (microseconds = Number.NaN): string =>
   microseconds < 1 ? `${figure(1000 * microseconds)} ns` : `${figure(microseconds)} µs`;
 
-/** Only the jobs whose names match. */
-export async function raceJobs(filter = /./): Promise<Table> {
-  const jobs = [
-    ...(await transforms('BN254', BN254_SCALARS, 'bn128')),
-    ...(await hashes()),
-    await sharing(
-      'at 1 to 100',
-      indices(100).map((i) => BigInt(i + 1)),
-    ),
-    await sharing('at random points', samples(BN254_SCALARS, 100, 5n)),
-    products('BN254', BN254_SCALARS),
-    ...[16, 1].map(edwards),
-    ...(await transforms('BLS12-381, scalars', BLS12_381_SCALARS, 'bls12381')),
-    products('BLS12-381, scalars', BLS12_381_SCALARS),
-    products('BLS12-381, base field', BLS12_381_BASE),
-  ];
-  const rows = [['Job', 'curvelane', 'Peer', 'Its time', 'Faster by']];
-  for (const { name, peer, ours, theirs, async, operations } of jobs.filter((job) => filter.test(job.name))) {
+export async function raceJobs(): Promise<Table> {
+  const jobs = [...(await transforms()), ...(await hashes()), await sharing(), ...[16, 1].map(edwards)];
+  const rows = [['Job', 'curvelane', 'Peer', 'Its time', 'Speed-up']];
+  for (const { name, peer, ours, theirs, async } of jobs) {
     const contenders: Contender[] = [
-      { name: 'ours', run: ours, operations },
-      { name: 'theirs', run: theirs, operations, async },
+      { name: 'ours', run: ours },
+      { name: 'theirs', run: theirs, async },
     ];
     const [own, other] = (await measure(contenders, ROUNDS)).values();
     rows.push([name, time(own), peer, time(other), ratio(other / own)]);

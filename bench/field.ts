@@ -1,11 +1,10 @@
 /**
- * Times `curvelane/field` beside its peers, and the lab's multipliers. Arguments choose among the sections. With --write,
- * the first three rewrite their tables in docs/fields.md.
+ * Times `curvelane/field` beside its peers, and the lab's multipliers. Arguments choose among the sections. --write runs
+ * those that docs/fields.md has, and rewrites its tables.
  */
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { Field as nobleField } from '@noble/curves/abstract/modular.js';
@@ -14,15 +13,19 @@ import type { Field } from '../ts/field/index.ts';
 import { power } from '../ts/internal/integers.ts';
 import { multipliers } from '../ts/lab/index.ts';
 import { grp228, m221, montgomery } from '../ts/montgomery/index.ts';
-import { BLS12_381_BASE, library, raceJobs, raceLengths, samples, time } from './field-jobs.ts';
+import { library, raceJobs, raceLengths, samples, time } from './field-jobs.ts';
 import { markdown, ratio, type Table, writeTables } from './markdown.ts';
 import { type Contender, measure } from './measure.ts';
+import { machineTable } from './race/machine.ts';
+
+const BLS12_381_BASE =
+  0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaabn;
 
 const VECTOR_LENGTH = 4096;
 const CHAIN_LENGTH = 2000;
 const ROUNDS = { rounds: 10, roundTime: 6 };
 
-const { f221, f521, f25519, grpField, primeField } = library;
+const { f521, f25519, grpField, primeField } = library;
 
 const nanoseconds = (microseconds = Number.NaN): number => Number((microseconds * 1000).toFixed(1));
 
@@ -42,16 +45,9 @@ async function race<Result>({ read, operations, ...runs }: Race<Result>): Promis
   return `${time(ours)}, ${ratio(theirs / ours)}`;
 }
 
-const OPERATIONS = [
-  ['`mul` of 4,096, for each', 'bigint'],
-  ['`inv` of 4,096, for each', 'noble'],
-  ['One `mul`', 'bigint'],
-  ['One `inv`', 'noble'],
-  ['`pow`', 'noble'],
-  ['`sqrt`', 'noble'],
-];
+const OPERATIONS = ['Vector `mul`', 'Vector `inv`', 'One `mul`', 'One `inv`', '`sqrt`'];
 
-/** A cell for each of OPERATIONS. */
+/** A cell for each of OPERATIONS. The peer is bigint for a product, and else noble. */
 async function raceField(field: Field): Promise<string[]> {
   const p = field.modulus;
   const noble = nobleField(p);
@@ -68,28 +64,26 @@ async function raceField(field: Field): Promise<string[]> {
     await race({ ...vector, ours: () => u.inv(), theirs: () => noble.invertBatch(xs) }),
     await race({ ...element, ours: () => a.mul(b), theirs: () => (x * y) % p }),
     await race({ ...element, ours: () => a.inv(), theirs: () => noble.inv(x) }),
-    await race({ ...element, ours: () => a.pow(y), theirs: () => noble.pow(x, y) }),
     await race({ ...element, ours: () => c.sqrt(), theirs: () => even(noble.sqrt(square)) }),
   ];
 }
 
 async function raceOperations(): Promise<Table> {
   const fields = {
-    '`f221`': f221,
     '`f25519`': f25519,
     '`f521`': f521,
     "P-256's prime": primeField(2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n),
-    "BLS12-381's base field": primeField(BLS12_381_BASE),
-    'The 228-bit GRP': grpField({ limbs: 5, l: 54, c: 7 }),
+    "BLS12-381's prime": primeField(BLS12_381_BASE),
+    '228-bit GRP': grpField({ limbs: 5, l: 54, c: 7 }),
   };
   const columns: string[][] = [];
   for (const field of Object.values(fields)) columns.push(await raceField(field));
-  const rows = OPERATIONS.map((head, i) => [...head, ...columns.map((column) => column[i])]);
-  return [['Operation', 'Peer', ...Object.keys(fields)], ...rows];
+  const rows = OPERATIONS.map((head, i) => [head, ...columns.map((column) => column[i])]);
+  return [['Operation', ...Object.keys(fields)], ...rows];
 }
 
-/** Each kernel beside the Montgomery multiplication that is nearest in size. */
-async function benchMultipliers(): Promise<Table> {
+/** Granger and Scott's kernels beside their schoolbook twins, and the rest beside the Montgomery one nearest in size. */
+async function benchMultipliers(shown = /./): Promise<Table> {
   const supported = multipliers.filter((entry) => entry.supported());
   const contenders = supported.map(({ name, modulus, chain }): Contender => {
     const [x, y] = samples(modulus, 2, 3n);
@@ -97,14 +91,16 @@ async function benchMultipliers(): Promise<Table> {
     return { name, run: () => chain(x, y, CHAIN_LENGTH), operations: CHAIN_LENGTH };
   });
   const times = await measure(contenders, ROUNDS);
-  const baselines = supported.filter(({ algorithm }) => algorithm === 'montgomery');
 
-  const rows = supported.map(({ name, bits, products }) => {
-    const [nearest] = baselines.toSorted((a, b) => Math.abs(a.bits - bits) - Math.abs(b.bits - bits));
+  const listed = supported.filter(({ name }) => shown.test(name));
+  const rows = listed.map(({ name, algorithm, bits, products }) => {
+    const [nearest] = supported
+      .filter((entry) => entry.algorithm === (algorithm === 'granger-scott' ? 'schoolbook' : 'montgomery'))
+      .toSorted((a, b) => Math.abs(a.bits - bits) - Math.abs(b.bits - bits));
     const [own, baseline] = [name, nearest.name].map((key) => nanoseconds(times.get(key)));
-    return [name, products, own, nearest.name, ratio(baseline / own)];
+    return [`${name} (${products})`, own, `${nearest.name} (${nearest.products})`, ratio(baseline / own)];
   });
-  return [['Kernel', 'Products', 'ns', 'Against', 'Speed'], ...rows];
+  return [['Kernel (products)', 'ns', 'Against', 'Speed-up'], ...rows];
 }
 
 async function benchCurves(): Promise<Table> {
@@ -157,21 +153,35 @@ function benchNative(): Table {
   return [['Product', 'ns', 'Schoolbook, ns', 'Speed'], ...rows];
 }
 
-const IN_MANUAL = { jobs: raceJobs, lengths: raceLengths, operations: raceOperations };
+const IN_MANUAL = {
+  jobs: raceJobs,
+  operations: raceOperations,
+  multipliers: () => benchMultipliers(/granger-scott|grp-(228|511)/),
+};
 const SECTIONS: Record<string, () => Table | Promise<Table>> = {
   ...IN_MANUAL,
   multipliers: benchMultipliers,
+  lengths: raceLengths,
   curves: benchCurves,
   scaling: benchScaling,
   native: benchNative,
 };
 
 const { values: flags, positionals } = parseArgs({ options: { write: { type: 'boolean' } }, allowPositionals: true });
-const chosen = choose(Object.entries(SECTIONS), ([name]) => name, positionals);
+if (flags.write && positionals.length > 0)
+  throw new Error('--write takes all its tables from one run: name no section.');
+const chosen = choose(Object.entries(flags.write ? IN_MANUAL : SECTIONS), ([name]) => name, positionals);
 
-console.log(`Node ${process.version} on ${cpus()[0].model}. A ratio above 1 means that ours is faster.`);
+const [head, machine] = machineTable(false);
+const tables: Record<string, Table> = {
+  machine: [
+    [...head, 'Node'],
+    [...machine, process.version],
+  ],
+};
+console.log(`${markdown(tables.machine)}\n\nA ratio above 1 means that ours is faster.`);
 for (const [name, section] of chosen) {
-  const table = await section();
-  console.log(`\n${markdown(table)}`);
-  if (flags.write && name in IN_MANUAL) writeTables('docs/fields.md', { [name]: table });
+  tables[name] = await section();
+  console.log(`\n${markdown(tables[name])}`);
 }
+if (flags.write) writeTables('docs/fields.md', tables);
