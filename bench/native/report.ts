@@ -1,5 +1,6 @@
 /** The results as text. */
 import { markdown, ratio, type Table } from '../markdown.ts';
+import { machineTable } from '../race/machine.ts';
 import type { Estimate } from './estimates.ts';
 import type { Published } from './published.ts';
 
@@ -72,6 +73,49 @@ function unmeasuredNotes(rows: Row[]): string[] {
     ),
   );
   return [...reasons];
+}
+
+/** The columns of the manual's tables: each head, and the group that fills it. */
+const SHARED_SECRETS = {
+  X25519: 'X25519 shared secret',
+  'X25519, each of 64': 'X25519 batch of 64, each',
+  'P-521': 'P-521 shared secret',
+  'E-521': 'E-521 shared secret',
+};
+const PUBLIC_KEYS = { X25519: 'X25519 public key', 'P-521': 'P-521 public key', 'E-521': 'E-521 public key' };
+
+/** Their rows. The back ends for study are left to the full report. */
+const BACKENDS = ['ifma', 'avx512', 'avx2', 'portable', 'portable32'];
+const PEERS = ['aws-lc', 'OpenSSL', 'libsodium'];
+
+function summary(title: string, columns: Record<string, string>, rows: Row[]): Table {
+  const cell = (name: string, group: string): string => {
+    const row = rows.find((each) => each.name === name && each.group === group);
+    if (!row || 'unmeasured' in row) return row ? 'unmeasured' : '';
+    const base = baseline(group, rows);
+    const speed = base && base !== row && 'minimum' in base ? ` (${ratio(base.minimum / row.minimum)})` : '';
+    return `${count(row.minimum)}${speed}`;
+  };
+  const body = [...BACKENDS, ...PEERS].map((name) => [
+    BACKENDS.includes(name) ? `\`${name}\`` : name,
+    ...Object.values(columns).map((group) => cell(name, group)),
+  ]);
+  return [[title, ...Object.keys(columns)], ...body.filter(([, ...cells]) => cells.some(Boolean))];
+}
+
+/** By their markers in docs/native.md. */
+export function manualTables(results: Results, isQuick: boolean): Record<string, Table> {
+  const { compiler, preset, clock, notes, rows } = results;
+  const [head, machine] = machineTable(isQuick);
+  const peers = notes.filter((note) => PEERS.some((name) => note.startsWith(name)));
+  return {
+    machine: [
+      [...head, 'Compiler', 'Clock', 'Peers'],
+      [...machine, `${compiler}, preset ${preset}`, clock, peers.join('; ')],
+    ],
+    shared: summary('Shared secret', SHARED_SECRETS, rows),
+    public: summary('Public key', PUBLIC_KEYS, rows),
+  };
 }
 
 export function report(results: Results): string {

@@ -6,29 +6,35 @@
  *   --rounds N         1 to 5000
  *   --no-aws-lc        leaves out the peer that takes minutes to build
  *   --no-estimates     leaves out llvm-mca
+ *   --write            rewrites the tables of docs/native.md
  */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { buildLibrary, runTool } from '../../native/cmake.ts';
 import { choose } from '../../native/manifest/choose.ts';
+import { writeTables } from '../markdown.ts';
 import { estimateSteps } from './estimates.ts';
 import { buildBenchmark } from './program.ts';
 import { published } from './published.ts';
-import { type Measured, type Results, report } from './report.ts';
+import { type Measured, manualTables, type Results, report } from './report.ts';
+
+const FULL_ROUNDS = 200;
 
 const { values, positionals } = parseArgs({
   options: {
     json: { type: 'boolean' },
     preset: { type: 'string', default: 'default' },
-    rounds: { type: 'string', default: '200' },
+    rounds: { type: 'string', default: `${FULL_ROUNDS}` },
     'no-aws-lc': { type: 'boolean' },
     'no-estimates': { type: 'boolean' },
+    write: { type: 'boolean' },
   },
   allowPositionals: true,
 });
 const { preset } = values;
 const rounds = Number(values.rounds);
 if (!Number.isInteger(rounds) || rounds < 1 || rounds > 5000) throw new Error('--rounds takes 1 to 5000.');
+if (values.write && positionals.length > 0) throw new Error('--write needs every group, so it takes no words.');
 
 const build = buildLibrary({ preset });
 const { program, notes } = buildBenchmark(build, !values['no-aws-lc']);
@@ -48,3 +54,4 @@ const results: Results = {
   estimates,
 };
 console.log(values.json ? JSON.stringify(results, null, 2) : report(results));
+if (values.write) writeTables('docs/native.md', manualTables(results, rounds < FULL_ROUNDS));
