@@ -94,28 +94,33 @@ function flavouring({ format, replacements, host }: Recipe): Plugin {
   };
 }
 
+const ofCurves = (ids: string): string => `(ts.(${ids})|(defaults|compact|js).(${ids}).gen).ts$`;
+
 /**
- * Node takes most of a millisecond to load each ES module. So what the schemes share is one file, of which a bundler
- * drops the unused parts, and each curve is one more. CommonJS loads faster, and is not shaken, so it stays in pieces.
+ * What the schemes share is one file, of which a bundler drops the unused parts, and each curve is one more, so that an
+ * app can load it late. CommonJS is not shaken, so it stays in pieces. Node takes a millisecond for each ES module,
+ * which is longer than it takes to skip a curve's text, so its curves share three.
  */
-function chunksOf(format: Format): { name: string; test: RegExp }[] {
-  const core = {
-    name: 'core',
-    test: format === 'esm' ? /internal.(protocols|runner|wasm)/ : /internal.(exchange|runner|wasm)/,
-  };
-  const ofCurves = curves.map(({ id }) => ({
-    name: `curve-${id}`,
-    test: new RegExp(`(ts.${id}|(defaults|compact|js).${id}.gen).ts$`),
-  }));
-  return [core, ...ofCurves];
+function chunksOf({ format, platform }: Recipe): { name: string; test: RegExp }[] {
+  const core = `internal.(${format === 'esm' ? 'protocols' : 'exchange'}|runner|wasm)`;
+  const patterns =
+    platform === 'node' && format === 'esm'
+      ? {
+          core: `${core}|${ofCurves('x25519')}`,
+          nist: ofCurves('p\\d+|ecdsa'),
+          curves: ofCurves(curves.map(({ id }) => id).join('|')),
+        }
+      : { core, ...Object.fromEntries(curves.map(({ id }) => [`curve-${id}`, ofCurves(id)])) };
+  return Object.entries(patterns).map(([name, pattern]) => ({ name, test: new RegExp(pattern) }));
 }
 
 async function bundle(
   folder: string,
-  { format, platform }: Recipe,
+  recipe: Recipe,
   input: Record<string, string>,
   plugins: Plugin[] = [],
 ): Promise<void> {
+  const { format, platform } = recipe;
   await build({
     cwd: ROOT,
     input,
@@ -131,7 +136,7 @@ async function bundle(
       // Without this mark, Babel's interop adds an export named `default`.
       esModule: true,
       chunkFileNames: 'shared/[name].js',
-      codeSplitting: { groups: chunksOf(format) },
+      codeSplitting: { groups: chunksOf(recipe) },
     },
   });
   if (format === 'cjs') markAsCommonJs(folder);

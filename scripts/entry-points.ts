@@ -25,12 +25,13 @@ export interface EntryPoint {
 // A host's own condition comes first, as its files are the only ones that run there.
 const HOSTS = { workerd: 'workerd', 'edge-light': 'edge-light' } as const;
 const USUAL = { import: 'esm', require: 'cjs' } as const;
+const NODE = { node: { import: 'node' } } as const;
 const COMPACT = { 'curvelane-compact': { import: 'compact', require: 'compact-cjs' } } as const;
 
 // React Native gets CommonJS, which both Metro and its preset for Jest read.
 const CONDITIONS: Readonly<Record<Runs | 'translated' | 'tool', Conditions>> = {
-  wasm: { ...HOSTS, ...USUAL },
-  either: { ...HOSTS, 'react-native': 'js-cjs', ...COMPACT, ...USUAL },
+  wasm: { ...HOSTS, ...NODE, ...USUAL },
+  either: { ...HOSTS, 'react-native': 'js-cjs', ...COMPACT, ...NODE, ...USUAL },
   plain: { 'react-native': 'js-cjs', ...USUAL },
   translated: { 'react-native': 'js-cjs', import: 'js', require: 'js-cjs' },
   tool: { import: 'node', require: 'node-cjs' },

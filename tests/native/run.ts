@@ -111,7 +111,7 @@ function checkUnderValgrind(build: Build): string {
 function checkOnCpu(build: Build, cpu: string, expected: string): string {
   assert.doesNotMatch(runTool('objdump', ['-d', build.library]), /\tv\w*gather/);
   const driver = [qemu('x86_64'), '-cpu', cpu, ...buildDriver(build)];
-  assert.deepEqual(defaults(driver), [expected, expected, expected]);
+  assert.deepEqual(defaults(driver), [expected, expected, 'portable']);
   const exchange = { secretKey: new Uint8Array(32) };
   assert.throws(() => runExchanges(driver, 'X25519', 'ifma', [exchange]), /lacks instructions/);
   return checkAnswers(driver, 16, 2);
@@ -121,7 +121,7 @@ function checkSelfTest(): void {
   const driver = buildDriver(builds.sanitized());
   assert.deepEqual(defaults(driver), ['ifma', 'ifma', 'ifma']);
   const faulty = ['env', 'EMULATED_FAULT=1', ...driver];
-  assert.deepEqual(defaults(faulty), ['avx512', 'avx2', 'avx2']);
+  assert.deepEqual(defaults(faulty), ['avx512', 'avx2', 'portable']);
   for (const { name, error } of listBackends(faulty)) {
     assert.equal(error, name === 'ifma' ? 'SELF_TEST_FAILED' : undefined);
   }
