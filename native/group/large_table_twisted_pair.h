@@ -2,7 +2,7 @@
  * fall into pairs. So each lane keeps a sum of its own, one for the even digits and one for the odd. */
 #pragma once
 
-#ifndef INLINE_ADDITION
+#ifndef INLINE_FORMULAS
 #error "group/large_table_twisted_pair.h needs the formulas of group/twisted_pair.h first"
 #endif
 

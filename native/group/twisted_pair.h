@@ -1,11 +1,11 @@
 /* The formulas of group/twisted.h, on points that stay in two floating-point lanes from one operation to the next. They
  * take every input, as those do. Each is four paired products, and T comes at no cost.
  *
- * The unit sets INLINE_ADDITION. At 1, an addition is 14% faster, and the download 2 KB larger. */
+ * The unit sets INLINE_FORMULAS. At 1, an addition is 14% faster and a doubling 8%, for a larger download. */
 #pragma once
 
-#ifndef INLINE_ADDITION
-#error "group/twisted_pair.h needs the parameter INLINE_ADDITION"
+#ifndef INLINE_FORMULAS
+#error "group/twisted_pair.h needs the parameter INLINE_FORMULAS"
 #endif
 #ifndef HAS_FIELD_PRODUCTS
 #error "group/twisted_pair.h needs a field's products first"
@@ -114,8 +114,14 @@ static NOINLINE void point_double(point *r, point_use next) {
     (void)next;
     fe2_sum_and_difference(&right, &r->yx);
     FE2_SHUFFLE(&right, &right, &r->zt, 0, 2); /* (X + Y, Z)   mag 2 */
-    fe2_sqr_call(&left, &r->yx);
-    fe2_sqr_call(&right, &right);
+    if (INLINE_FORMULAS) {
+        fusing_probe();
+        fe2_sqr_inline(&left, &r->yx);
+        fe2_sqr_inline(&right, &right);
+    } else {
+        fe2_sqr_call(&left, &r->yx);
+        fe2_sqr_call(&right, &right);
+    }
 
     fe2_sum_and_difference(&hg, &left); /* mag 2 */
     fe2_sub(&e, &right, &hg);           /* (E, Z^2 - G)   mag 3 */
@@ -123,7 +129,7 @@ static NOINLINE void point_double(point *r, point_use next) {
     FE2_SHUFFLE(&he, &hg, &e, 0, 2);
     FE2_SHUFFLE(&gf, &hg, &f, 1, 3);
     FE2_SHUFFLE(&gh, &hg, &hg, 1, 0);
-    twisted_finish(r, &he, &gf, &gh, false);
+    twisted_finish(r, &he, &gf, &gh, INLINE_FORMULAS);
 }
 
 /* (B, A) = (Y1 + X1, Y1 - X1)(Y2 + X2, Y2 - X2) and (D, C) = (Z1, T1)(2 Z2, 2d T2). Their sums and differences are
@@ -132,16 +138,16 @@ static NOINLINE void point_add(point *r, const entry *addend, bool may_coincide,
     fe2 ba, dc, he, gf, gh;
     (void)may_coincide;
     (void)next;
-    if (INLINE_ADDITION) {
+    if (INLINE_FORMULAS) {
         fusing_probe();
     }
-    twisted_product(&dc, &r->zt, &addend->scaled, INLINE_ADDITION);
+    twisted_product(&dc, &r->zt, &addend->scaled, INLINE_FORMULAS);
     fe2_sum_and_difference(&ba, &r->yx);
-    twisted_product(&ba, &ba, &addend->sums, INLINE_ADDITION);
+    twisted_product(&ba, &ba, &addend->sums, INLINE_FORMULAS);
     fe2_sum_and_difference(&gf, &dc);
     fe2_sum_and_difference(&he, &ba);
     FE2_SHUFFLE(&gh, &gf, &he, 0, 2);
-    twisted_finish(r, &he, &gf, &gh, INLINE_ADDITION);
+    twisted_finish(r, &he, &gf, &gh, INLINE_FORMULAS);
 }
 
 static NOINLINE void point_coordinates(fe *x, fe *y, fe *z, const point *a) {

@@ -51,7 +51,7 @@ export const curveModules: readonly WasmModule[] = curves.flatMap((curve) => [
 export const jsModules: readonly WasmModule[] = curves.map((curve) => moduleOf(curve, curve.js, 'js'));
 
 function groupModuleOf(curve: Curve, group: Group, backend: WasmBackend): WasmModule {
-  const own = { ...backend, doubleBoth: undefined, parameters: { ...backend.parameters, ...group.parameters } };
+  const own = { ...backend, doubleBoth: undefined };
   return {
     name: `${curve.id}-group-${backend.name}`,
     role: 'default',

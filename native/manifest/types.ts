@@ -137,7 +137,6 @@ export interface Group extends Memory {
   exported: string;
   protocol: 'sec1_group' | 'ristretto255';
   /** Added to the curve's. */
-  parameters?: Parameters;
 }
 
 /** A curve, as keys name it. Each of its back ends is one module, which has all of its protocols. */

@@ -8,7 +8,7 @@
 #define WINDOW_BITS 4
 #define BASE_PASSES 2
 #define FE2_SHARE_PRODUCTS 1
-#define INLINE_ADDITION 1
+#define INLINE_FORMULAS 1
 #define LARGE_WINDOW_BITS 5
 #define LARGE_TABLE_AFTER 128
 #include "generated/kernels/p25519_f6.gen.h"

@@ -5,7 +5,7 @@
 #define SUM_TERMS_MAX 128
 #define SUM_LONG_MAX 2048
 #define HASH_BITS 512
-#define WINDOW_BITS 5
+#define WINDOW_BITS 4
 #define BASE_PASSES 2
 #define LARGE_WINDOW_BITS 5
 #define LARGE_TABLE_AFTER 128

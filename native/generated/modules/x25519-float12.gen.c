@@ -5,7 +5,7 @@
 #define WINDOW_BITS 4
 #define BASE_PASSES 2
 #define FE2_SHARE_PRODUCTS 1
-#define INLINE_ADDITION 0
+#define INLINE_FORMULAS 0
 #include "generated/kernels/p25519_f12.gen.h"
 #include "field/products_paired.h"
 #include "field/invert_safegcd.h"

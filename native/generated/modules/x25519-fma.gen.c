@@ -5,7 +5,7 @@
 #define WINDOW_BITS 4
 #define BASE_PASSES 0
 #define FE2_SHARE_PRODUCTS 1
-#define INLINE_ADDITION 0
+#define INLINE_FORMULAS 0
 #define LARGE_WINDOW_BITS 5
 #define LARGE_TABLE_AFTER 16
 #include "generated/kernels/p25519_f6.gen.h"

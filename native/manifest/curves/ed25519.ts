@@ -19,14 +19,13 @@ export const ed25519: Curve = {
     name: 'ristretto255',
     exported: 'ristretto255',
     protocol: 'ristretto255',
-    parameters: { WINDOW_BITS: 5, BASE_PASSES: 2 },
     stackKiB: 12,
     memoryKiB: 1152,
   },
   defaults: [
     fma('p25519_f6', {
       formulas: ['group/twisted_pair.h'],
-      parameters: { FE2_SHARE_PRODUCTS: 1, INLINE_ADDITION: 1 },
+      parameters: { FE2_SHARE_PRODUCTS: 1, INLINE_FORMULAS: 1 },
       largeTable: largeTable('group/large_table_twisted_pair.h'),
     }),
     hybrid('p25519_5x51_hybrid', { largeTable: largeTable('group/large_table_twisted.h') }),

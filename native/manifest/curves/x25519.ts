@@ -48,7 +48,7 @@ const ladders = (...names: string[]): string[] => names.map((name) => `group/lad
 /** The hot loops use pairs directly, so single elements can afford to call the pairs' products. */
 const PAIRED_LADDERS = {
   formulas: [...ladders('pair', 'batch_pair'), 'group/twisted_pair.h'],
-  parameters: { LADDER_BATCH: 2, FE2_SHARE_PRODUCTS: 1, INLINE_ADDITION: 0 },
+  parameters: { LADDER_BATCH: 2, FE2_SHARE_PRODUCTS: 1, INLINE_FORMULAS: 0 },
 };
 
 /** Public keys come from the ladder until this table pays, so there is no first table. */
