@@ -136,7 +136,6 @@ export interface Group extends Memory {
   name: string;
   exported: string;
   protocol: 'sec1_group' | 'ristretto255';
-  /** Added to the curve's. */
 }
 
 /** A curve, as keys name it. Each of its back ends is one module, which has all of its protocols. */
