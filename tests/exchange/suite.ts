@@ -3,7 +3,7 @@ import { createECDH, createPrivateKey, createPublicKey, diffieHellman } from 'no
 import { pointMultiply } from 'tiny-secp256k1';
 import { expect, test } from 'vitest';
 import { bigEndian, fromHex, littleEndian, seededBytes, toHex } from '../support/bytes.ts';
-import { curves, encodeE521, thrownBy, vectors } from '../support/curves.ts';
+import { curves, encodeE521, lacksOpenSsl, thrownBy, vectors } from '../support/curves.ts';
 import { mostCallsBeforeLargeTable } from '../support/scenarios.ts';
 import { SPLIT_SCALARS } from '../support/split.ts';
 
@@ -36,7 +36,7 @@ function xdhTests(name, load, { base, prefixes }) {
     }
   });
 
-  test('agrees with OpenSSL on any bytes, twist points included', () => {
+  test.skipIf(lacksOpenSsl(name))('agrees with OpenSSL on any bytes, twist points included', () => {
     const random = seededBytes('openssl');
     const der = (type, key) => ({ key: Buffer.concat([fromHex(prefixes[type]), key]), format: 'der', type });
     for (let i = 0; i < 50; i++) {
@@ -80,7 +80,7 @@ function nistTests(name, load) {
     expect(load().getSharedSecrets(secrets, Array(secrets.length).fill(base))).toEqual(expected);
   });
 
-  test('exchanges with OpenSSL in both directions, compressed or not', () => {
+  test.skipIf(lacksOpenSsl(name))('exchanges with OpenSSL in both directions, compressed or not', () => {
     const random = seededBytes('openssl');
     for (const format of ['compressed', 'uncompressed', 'compressed', 'uncompressed']) {
       const theirs = createECDH(openSslName);

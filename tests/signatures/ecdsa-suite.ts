@@ -3,7 +3,7 @@ import { createHash, verify } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { ANY_DIGEST } from '../../ts/internal/options.ts';
 import { bigEndian, fromBigEndian, seededBytes } from '../support/bytes.ts';
-import { thrownBy } from '../support/curves.ts';
+import { lacksOpenSsl, thrownBy } from '../support/curves.ts';
 import { signatures } from '../support/signatures.ts';
 import { forgeriesOn } from './ecdsa-cases.ts';
 
@@ -48,13 +48,16 @@ export function ecdsaTests(name, load, answersOf) {
     expect(answersOf(items, { prehashed: true })).toEqual(items.map(() => true));
   });
 
-  test('OpenSSL accepts a DER signature on the digest of any hash', () => {
-    for (const other of ['sha1', 'sha256', 'sha512']) {
-      const digest = createHash(other).update(messages[3]).digest();
-      const signature = load().sign(digest, secretKey, { prehashed: true, format: 'der' });
-      expect(verify(other, messages[3], keyObject(publicKey), signature), other).toBe(true);
-    }
-  });
+  test.skipIf(lacksOpenSsl(name.replace('ECDSA ', '')))(
+    'OpenSSL accepts a DER signature on the digest of any hash',
+    () => {
+      for (const other of ['sha1', 'sha256', 'sha512']) {
+        const digest = createHash(other).update(messages[3]).digest();
+        const signature = load().sign(digest, secretKey, { prehashed: true, format: 'der' });
+        expect(verify(other, messages[3], keyObject(publicKey), signature), other).toBe(true);
+      }
+    },
+  );
 
   test('lowS gives the lower s, and refuses the higher', () => {
     const items = messages.map((message) => ({

@@ -45,6 +45,9 @@ function xdh(name, noble, edges) {
   };
 }
 
+/** Bun's BoringSSL has neither curve. There, noble is their only oracle. */
+export const lacksOpenSsl = (name) => 'bun' in process.versions && ['X448', 'secp256k1'].includes(name);
+
 function nist(name, noble, openSslName, moreEdges = []) {
   const { ORDER: order, BYTES: width, BITS: bits } = noble.Point.Fn;
   // The window meets equal points at n - 2d, where d is the last digit of that number.

@@ -4,7 +4,7 @@ import { ed25519ph } from '@noble/curves/ed25519.js';
 import { schnorr } from '@noble/curves/secp256k1.js';
 import { everyScheme } from '../../ts/generated/implementations.gen.ts';
 import { bigEndian, fromHex } from './bytes.ts';
-import { curves } from './curves.ts';
+import { curves, lacksOpenSsl } from './curves.ts';
 
 const base64url = (bytes) => Buffer.from(bytes).toString('base64url');
 const der = (prefix, key, type) => ({ key: Buffer.concat([fromHex(prefix), key]), format: 'der', type });
@@ -20,6 +20,10 @@ function ecdsa(curveName, hash, withSmallNonce, lowS = false) {
     if (point[0] !== 4) throw new Error('not an uncompressed point');
     return createPublicKey({ key: { kty: 'EC', crv: curveName, x, y }, format: 'jwk' });
   }
+  function nobleVerifies(signature, message, point) {
+    const isWellFormed = signature.length === 2 * width && point.length === 1 + 2 * width;
+    return isWellFormed && noble.verify(signature, message, point, { lowS: false });
+  }
   return {
     on: everyScheme[`ECDSA ${curveName}`].on,
     noble,
@@ -31,12 +35,14 @@ function ecdsa(curveName, hash, withSmallNonce, lowS = false) {
     edges: [...edges.slice(0, -1), bigEndian(withSmallNonce, width)],
     refused: [new Uint8Array(width), edges.at(-1)],
     publicKey(secretKey) {
+      if (lacksOpenSsl(curveName)) return noble.getPublicKey(secretKey, false);
       const pair = createECDH(openSslName);
       pair.setPrivateKey(secretKey);
       return new Uint8Array(pair.getPublicKey());
     },
     sign: (message, secretKey) => noble.sign(message, secretKey, { lowS }),
     verify(signature, message, point) {
+      if (lacksOpenSsl(curveName)) return nobleVerifies(signature, message, point);
       let key;
       try {
         key = keyObject(point);
