@@ -23,7 +23,7 @@ describe('the tarball', () => {
 
   it('holds the build and the manual, and brings no dependency', () => {
     const pages = readdirSync(ROOT).filter((name) => name.endsWith('.md'));
-    expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'dist', 'docs', 'package.json', ...pages].sort());
+    expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'demo', 'dist', 'docs', 'package.json', ...pages].sort());
     expect(readdirSync(join(installed, 'docs'))).toEqual(readdirSync(join(ROOT, 'docs')));
     expect(readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['curvelane']);
   });
