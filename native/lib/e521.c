@@ -1,6 +1,6 @@
 /* The E-521 functions of curvelane.h. */
 #define CURVE CURVELANE_E521
-#define STACK_BYTES (28 * 1024)
+#define STACK_BYTES (29 * 1024)
 #include "lib/curve.h"
 
 enum { KEY_BYTES = 66 };
