@@ -9,7 +9,9 @@
 
 #define BIP340_AUX_BYTES 32
 
-_Static_assert(HASH_BITS == 256 && SCALAR_BYTES == FE_BYTES && FE_BYTES <= HASH_BYTES, "its hash is SHA-256");
+_Static_assert(HASH_BITS == 256, "its hash is SHA-256");
+_Static_assert(SCALAR_BYTES == FE_BYTES, "a secret, a nonce and an x have one width");
+_Static_assert(FE_BYTES <= HASH_BYTES, "a digest masks the whole secret");
 
 typedef enum { TAG_AUX, TAG_NONCE, TAG_CHALLENGE } bip340_tag;
 
