@@ -10,6 +10,7 @@
 #define BIP340_AUX_BYTES 32
 
 _Static_assert(HASH_BITS == 256, "its hash is SHA-256");
+/* NOLINTNEXTLINE(misc-redundant-expression): the two sides differ on other curves. */
 _Static_assert(SCALAR_BYTES == FE_BYTES, "a secret, a nonce and an x have one width");
 _Static_assert(FE_BYTES <= HASH_BYTES, "a digest masks the whole secret");
 

@@ -148,13 +148,13 @@ export const MUTATIONS = [
   {
     name: 'the wipe of the stack',
     file: 'ts/internal/runner.ts',
-    from: 'instance.stack.fill(0);',
+    from: 'stack.fill(0);',
     tests: traces('x25519-hybrid'),
   },
   {
     name: 'the wipe of the buffer',
     file: 'ts/internal/runner.ts',
-    from: 'instance.buffer.fill(0);',
+    from: 'buffer.fill(0);',
     tests: traces('x25519-hybrid'),
   },
   {
@@ -228,8 +228,8 @@ export const MUTATIONS = [
   inEcdsa(
     'the constant time of lowS',
     'protocol/ecdsa.h',
-    'scalar_negate_if(&signature.s, scalar_is_high(&signature.s));',
-    'if (scalar_is_high(&signature.s)) scalar_negate_if(&signature.s, MASK_TRUE);',
+    'scalar_negate_if(&signature.s, is_high);',
+    'if (is_high) scalar_negate_if(&signature.s, MASK_TRUE);',
     traces('p256-hybrid'),
   ),
   inEcdsa("lowS's part in the recovery id", 'protocol/ecdsa.h', '(is_high & 1)', '(is_high & 0)'),
