@@ -46,6 +46,7 @@ function App(): VNode {
               {name}
             </a>
           ))}
+          <a href="manual/index.html">Manual</a>
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>

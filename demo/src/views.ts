@@ -12,7 +12,7 @@ export const VIEWS: readonly View[] = [
   {
     id: 'race',
     name: 'Race',
-    summary: 'Every back end against noble-curves, libsodium and WebCrypto, on every curve, signatures too.',
+    summary: 'Every back end against noble-curves, tiny-secp256k1, libsodium and WebCrypto, on every curve.',
     load: () => import('./race/view.tsx'),
   },
   {
@@ -24,7 +24,7 @@ export const VIEWS: readonly View[] = [
   {
     id: 'exchange',
     name: 'Key exchange',
-    summary: 'Alice and Bob agree on a secret, and sign a message. Paste keys of your own, or try a bad one.',
+    summary: 'Alice and Bob agree on a secret, and sign a message. Paste any key or signature, and see it checked.',
     load: () => import('./exchange/view.tsx'),
   },
   {

@@ -11,14 +11,14 @@ import { NARROW } from './site.ts';
 const root = riggedSite();
 afterAll(() => rmSync(root, { recursive: true }));
 
-const EXCHANGED = 'WebCrypto agrees with curvelane.*Bob accepts the signature.WebCrypto accepts it';
+const EXCHANGED = 'WebCrypto agrees with curvelane.*Bob accepts the signature.WebCrypto accepts it too';
 
 /** For each condition of rig.ts, addresses and the text that each must come to. The text stays, so a slow poll cannot miss it. */
 const VISITS = {
   // Each of these fails first, and then gets its worker back.
   'no-worker': {
-    '': 'curvelane[\\d.]+.*All gave the same secret',
-    'race?curve=P-256&operation=verify': 'contenders agree\\. Best.*This browser gets the \\w+ back end',
+    '': 'curvelane[\\d.]+.*contenders agree\\. Best',
+    'race?curve=secp256k1&operation=recover': 'agree\\. Best.*gets the \\w+ back end.*tiny-secp256k1\\d',
     multiplication: 'kernels agree with bigint',
     'exchange?curve=P-384': EXCHANGED,
     ladder: 'X25519 gives the same result',
@@ -26,7 +26,7 @@ const VISITS = {
     grp: 'The product agrees',
   },
   'no-wasm': {
-    '': 'curvelane/js[\\d.]+.*All gave the same secret',
+    '': 'curvelane/js[\\d.]+.*contenders agree\\. Best',
     race: 'contenders agree\\. Best.*gets no WebAssembly back end.*curvelane js[\\d.]+',
     multiplication: 'The kernels need WebAssembly, so only bigint was timed',
     exchange: 'This view needs WebAssembly',
@@ -36,7 +36,7 @@ const VISITS = {
   },
   // The two simulators use no WebAssembly.
   'no-relaxed-simd': {
-    '': 'curvelane[\\d.]+.*All gave the same secret',
+    '': 'curvelane[\\d.]+.*contenders agree\\. Best',
     race: 'contenders agree\\. Best.*gets the hybrid back end.*No relaxed SIMD.*curvelane fmaCannot run: it uses',
     multiplication: 'kernels agree with bigint',
     'exchange?curve=P-256': EXCHANGED,

@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { riggedSite } from './rig.ts';
 import { startSite, VIEWS } from './site.ts';
@@ -36,6 +37,13 @@ export const field = (page, label) => page.getByLabel(label, { exact: true });
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const panel = (page, name) => page.getByRole('region', { name, exact: true });
 
+export async function downloaded(page, control) {
+  const starting = page.waitForEvent('download');
+  await control.click();
+  const download = await starting;
+  return { name: download.suggestedFilename(), path: await download.path() };
+}
+
 /** Polls the text of an element. */
 export const textOf = (locator) => expect.poll(() => locator.textContent());
 
@@ -52,4 +60,13 @@ export function fact(scope, name) {
   return scope
     .locator(`dt:text-is("${name}") + dd`)
     .evaluate((dd) => dd.querySelector('code')?.title || dd.textContent);
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** What axe finds wrong with the page. */
+export async function violations(page) {
+  await page.evaluate(AXE);
+  const results = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
+  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

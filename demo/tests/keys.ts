@@ -3,7 +3,12 @@ import { createECDH, createHash, createPrivateKey, createPublicKey } from 'node:
 
 /** What comes before the secret in a PKCS #8 file. */
 const HEADERS = { X25519: '302e020100300506032b656e04220420', Ed25519: '302e020100300506032b657004220420' };
-const NIST = { 'P-256': ['prime256v1', 32], 'P-384': ['secp384r1', 48], 'P-521': ['secp521r1', 66] };
+const SEC1 = {
+  secp256k1: ['secp256k1', 32],
+  'P-256': ['prime256v1', 32],
+  'P-384': ['secp384r1', 48],
+  'P-521': ['secp521r1', 66],
+};
 
 const bytesOf = (name, outputLength) => createHash('shake256', { outputLength }).update(name).digest();
 
@@ -12,8 +17,8 @@ function privateKeyOf(curve, name) {
     const key = Buffer.concat([Buffer.from(HEADERS[curve], 'hex'), bytesOf(name, 32)]);
     return createPrivateKey({ key, format: 'der', type: 'pkcs8' });
   }
-  const [opensslName, width] = NIST[curve];
-  // A first byte of 1 keeps the secret below each of the three orders.
+  const [opensslName, width] = SEC1[curve];
+  // A first byte of 1 keeps the secret below each of the orders.
   const secret = bytesOf(name, width).fill(1, 0, 1);
   const ecdh = createECDH(opensslName);
   ecdh.setPrivateKey(secret);

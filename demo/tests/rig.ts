@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { builtSite } from './site.ts';
 
-// The next three functions run in the browser, before the site's own code.
+// The next four functions run in the browser, before the site's own code.
 
 /** Every run draws the same keys. */
 function seedRandomness() {
@@ -29,17 +29,37 @@ function rigPage() {
   };
 }
 
-function rigWorker() {
-  // A reading moves the clock on by 5 to 27 ms, so a race is short and has the same times on any machine.
-  // Every third moves it by a microsecond, or the stopwatch would take it for coarse, and lengthen its samples.
-  let readings = 0;
+/**
+ * A clock on which a race is short, and has the same times on any machine. The stopwatch reads it just before and after a
+ * contender runs, so the first two readings of each task are some 16 ms apart. Only code that watches the clock itself reads on,
+ * and then finds it fine and even.
+ */
+function rigClock() {
   let time = 0;
+  let tasks = 0;
+  let readings = 0;
+  let rests = 0;
+  const endTask = () => {
+    tasks++;
+    readings = 0;
+  };
   performance.now = () => {
-    readings++;
-    time += readings % 3 === 0 ? 0.001 : 5 + (readings ** 2 % 23);
+    if (++readings === 1) queueMicrotask(endTask);
+    const slowness = self.name === 'optimising' ? 4 / 1.3 ** rests : 1;
+    const isInterrupted = self.name === 'busy' && readings % 10 === 0;
+    if (readings <= 2) time += (16 + (tasks ** 2 % 23) / 23) * slowness;
+    else time += isInterrupted ? 4 : 0.1;
     return time;
   };
+  // A worker sets a timer only to rest between two heats.
+  const setTimer = setTimeout;
+  self.setTimeout = (callback) => {
+    rests++;
+    return setTimer(callback);
+  };
+}
 
+function rigWorker() {
   if (self.name === 'no-wasm') delete self.WebAssembly;
 
   // The job reports its progress, and never its end.
@@ -67,15 +87,16 @@ function rigWorker() {
 export function riggedSite(): string {
   const folder = mkdtempSync(join(tmpdir(), 'curvelane-demo-'));
   cpSync(builtSite(), folder, { recursive: true });
-  for (const [pattern, rig] of [
-    [/^index-.*\.js$/, rigPage],
-    [/^worker-.*\.js$/, rigWorker],
+  for (const [pattern, rigs] of [
+    [/^index-.*\.js$/, [rigPage]],
+    [/^worker-.*\.js$/, [rigClock, rigWorker]],
   ]) {
     const names = readdirSync(join(folder, 'assets')).filter((name) => pattern.test(name));
     if (names.length === 0) throw new Error(`No file of the built site matches ${pattern}`);
     for (const name of names) {
       const path = join(folder, 'assets', name);
-      writeFileSync(path, `(${seedRandomness})();(${rig})();${readFileSync(path, 'utf8')}`);
+      const calls = [seedRandomness, ...rigs].map((rig) => `(${rig})();`);
+      writeFileSync(path, calls.join('') + readFileSync(path, 'utf8'));
     }
   }
   return folder;

@@ -1,9 +1,12 @@
 import { checkPrimeSync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { ladder } from 'curvelane/sim';
+import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { RANGES } from '../src/grp/ranges.ts';
+import { search } from '../src/grp/search.ts';
 import { multiplyAffine } from '../src/ladder/affine.ts';
-import { button, fact, field, messageBeside, panel, textOf, useSite } from './harness.ts';
+import { button, downloaded, fact, field, messageBeside, panel, textOf, useSite } from './harness.ts';
 
 const open = useSite();
 
@@ -111,11 +114,21 @@ describe('RNS', () => {
     const [, publishedSbmm, montgomery, publishedMontgomery] = await cells('Cycles on those');
     expect([publishedSbmm, publishedMontgomery]).toEqual(['58', '50']);
 
+    const multiplying = panel(page, 'Multiply, channel by channel');
+    await textOf(multiplying).toMatch(/SBMM holds.*12 of 16 bits, in two bases of 6/);
+
     await field(page, 'Montgomery').check();
     await factOf(page, 'Word products').toBe('336');
+    expect(await fact(page, 'Moduli')).toBe('24 of 17 bits, in two bases of 12');
+    expect(await multiplying.locator('.panel-head, .facts').allTextContents()).not.toContainEqual(
+      expect.stringMatching(/SBMM|Ma/),
+    );
+    await panel(page, 'The schedule for Montgomery on 6 Rowers').waitFor();
+    expect(await fact(page, 'Stored words')).toBe((await cells('Stored words on 6 Rowers'))[2]);
     expect(await fact(page, 'Cycles')).toBe((await cells('Cycles on 6 Rowers'))[2]);
     await field(page, 'Rowers').fill('12');
     await factOf(page, 'Cycles').toBe(montgomery);
+    expect(await fact(page, 'Stored words')).toBe((await cells('Stored words on those'))[2]);
     expect(await fact(page, 'Product')).toBe('700000');
     expect(await page.locator('.base li').count()).toBe(24);
     await field(page, 'Rowers').fill('3');
@@ -132,11 +145,16 @@ describe('RNS', () => {
     await button(page, "P-256's prime").click();
     await factOf(page, 'Product').toBe('7000035');
     await button(page, 'Write the Verilog').click();
-    const download = page.waitForEvent('download');
-    await button(page, 'modular_multiplier.v').click();
-    expect(readFileSync(await (await download).path(), 'utf8')).toContain('module modular_multiplier');
+    const { name, path } = await downloaded(page, button(page, 'Download the archive'));
+    expect(name).toMatch(/^rns-montgomery-n17-w16-prime[\da-f]+-rowers17\.zip$/);
+    const files = unzipSync(readFileSync(path));
+    const folder = name.replace('.zip', '');
+    expect(strFromU8(files[`${folder}/modular_multiplier.v`])).toContain('module modular_multiplier');
+    expect(files).toHaveProperty([`${folder}/vectors.hex`]);
     await textOf(panel(page, 'This machine, as Verilog')).toContain(`${await fact(page, 'Cycles')} cycles`);
 
+    await field(page, 'Your own prime').fill('');
+    await textOf(panel(page, 'This machine, as Verilog')).toContain('rns-sbmm-n12-w16-seed1-rowers6.zip');
     await field(page, 'Your own prime').fill('1000');
     await messageBeside(page, 'Your own prime').toContain('odd');
   });
@@ -198,8 +216,40 @@ describe('GRP', () => {
     const { page } = await open('grp?c=4');
     await messageBeside(page, 'Values of c').toContain('c = 4 is not among these primes');
     await field(page, 'Size, in bits').fill('2000');
-    await messageBeside(page, 'Size, in bits').toContain('raise w or q');
+    await messageBeside(page, 'Size, in bits').toMatch(
+      /^No count of limbs is stable: with 23 limbs.*over two words of 64; raise w to \d+\.$/,
+    );
     await field(page, 'Limbs').fill('9');
     await messageBeside(page, 'Limbs').toContain('always factors');
+  });
+
+  test('offers no next primes after the last', async () => {
+    const { page } = await open('grp?bits=24', { ready: '.job[data-status=done]' });
+    await textOf(page.locator('.job')).toContain('and there are no more');
+    expect(await button(page, 'Next primes').isDisabled()).toBe(true);
+  });
+
+  test.each([
+    { bits: 256, w: 64, l: 1 },
+    { bits: 256, w: 64, l: 60 },
+    { bits: 256, w: 8, q: 2, limbs: 3, l: 128 },
+    { bits: 64, w: 64, q: 2, limbs: 23 },
+    { bits: 2048, w: 8, limbs: 3 },
+  ])('advises only what its fields take, for %j', (request) => {
+    const messageFor = () => {
+      try {
+        return search(request, () => {});
+      } catch ({ message }) {
+        return message;
+      }
+    };
+    const message = messageFor();
+    expect(message).toMatch(
+      /^[^{}()]*(two words|shorten|no room|too short)[^{}()]*; (raise|lower|try|leave) [^{}()]*$/,
+    );
+    for (const [, name, value] of message.matchAll(/(?:raise|lower) (\w+) to (\d+)/g)) {
+      expect(Number(value)).toBeGreaterThanOrEqual(RANGES[name][0]);
+      expect(Number(value)).toBeLessThanOrEqual(RANGES[name][1]);
+    }
   });
 });

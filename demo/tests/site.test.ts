@@ -1,17 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
-import { button, fact, field, messageBeside, textOf, useSite } from './harness.ts';
+import { button, fact, field, messageBeside, textOf, useSite, violations } from './harness.ts';
+import { keyPair } from './keys.ts';
 import { DOWNLOAD_LIMITS, gzippedSize, NARROW, settled, VIEWS, WIDE } from './site.ts';
 
 const open = useSite();
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-async function violations(page) {
-  await page.evaluate(AXE);
-  const results = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
-  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 /** How far the page, or any label in a chart, sticks out of the window. */
 function overflow() {
@@ -45,15 +37,22 @@ describe('the first page', () => {
     const { page, requests } = await open('');
     await settled(page);
     expect(await page.locator('.plain h3').allTextContents()).toEqual([
+      'secp256k1 and BIP 340',
       'X25519 and Ed25519',
       'P-256, P-384 and P-521',
       'X448 and E-521',
     ]);
-    await textOf(page.locator('main')).toMatch(/npm install.*getSharedSecret.*Bigou and Tisserand/s);
+    await textOf(page.locator('main')).toMatch(
+      /no browser has natively.*node --import curvelane\/register.*npm install.*schnorr\.verify.*Bigou and Tisserand/s,
+    );
     const links = await page.locator('.cards a').evaluateAll((all) => all.map(({ hash }) => hash.slice(2)));
     expect(links).toEqual(Object.keys(VIEWS).slice(1));
     await textOf(page.locator('.sprint .chosen')).toMatch(/^curvelane[\d.]+\s[µm]s · baseline$/);
 
+    await textOf(page.locator('.hero .panel')).toMatch(
+      /BIP 340.*WebCryptocannot run.*All 2 contenders agree\. Best of/,
+    );
+    expect(await page.locator('.caveat').count()).toBe(0);
     expect(requests.filter((url) => /worker/.test(url))).toHaveLength(1);
   });
 
@@ -115,6 +114,35 @@ describe('addresses and fields', () => {
     expect(await page.locator('main img, main b').count()).toBe(0);
     expect(await fact(page, 'Word products')).toBe('216');
     expect(await violations(page)).toEqual([]);
+  });
+
+  test('text that a field refuses stays out of the address', async () => {
+    const { page } = await open('ladder?u=5');
+    const scalar = 'Scalar (goes into the address: no real keys)';
+    await field(page, scalar).fill(keyPair('X25519', 'Alice').privateKey.export({ type: 'pkcs8', format: 'pem' }));
+    await messageBeside(page, scalar).toMatch(/^Enter a whole number/);
+    expect(await page.evaluate(() => location.hash)).toBe('#/ladder?u=5&step=1');
+  });
+
+  test.each([
+    ['exchange?curve=E-521&format=der&scheme=x', 'Alice and Bob have the same secret.'],
+    ['rns?prime=1000003&n=x&seed=x&algorithm=x', 'The product agrees'],
+    ['race?scheme=x', 'contenders agree'],
+  ])('a setting that has no field in #/%s does not count', async (address, outcome) => {
+    const { page } = await open(address);
+    await textOf(page.locator('main')).toContain(outcome);
+    expect(page.url()).not.toMatch(/=x|=der/);
+  });
+
+  test('a wrong field counts again once it is back, and then silences refusals of what it held before', async () => {
+    const { page } = await open('rns?n=64&w=8', { ready: '.job[data-status=refused]' });
+    await field(page, 'Moduli, n').fill('');
+    await messageBeside(page, 'Bits in each, w').toBe('');
+    await field(page, 'Your own prime').fill('1000003');
+    await textOf(page.locator('main')).toMatch(/Found bases for it.*The product agrees/);
+    await field(page, 'Your own prime').fill('');
+    await textOf(page.locator('.job')).toContain('Change the marked field');
+    await messageBeside(page, 'Moduli, n').toMatch(/^Enter a whole number/);
   });
 
   test('a new address for the open view replaces its settings', async () => {

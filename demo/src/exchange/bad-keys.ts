@@ -23,7 +23,7 @@ export const BAD_KEYS: Record<Fault, BadKey> = {
   },
   offCurve: {
     name: 'Off curve',
-    curves: ['P-256', 'P-384', 'P-521', 'E-521'],
+    curves: ['secp256k1', 'P-256', 'P-384', 'P-521', 'E-521'],
     spoil: (curve, publicKey) =>
       curve === 'E-521' ? Uint8Array.of(2, ...new Uint8Array(65)) : flip(publicKey, publicKey.length - 1),
   },

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { CURVES, type CurveName, SIGNATURES } from '../lib/curves.ts';
+import { CURVES, type CurveName, type SchemeChoice, SECP256K1_SCHEMES, schemeOn } from '../lib/curves.ts';
 import { sentence } from '../lib/format.ts';
 import { useJob } from '../lib/job.ts';
 import { useKept } from '../lib/kept.ts';
-import { oneOf, useSettings } from '../lib/settings.ts';
+import { oneOf, useSettings, type Values } from '../lib/settings.ts';
 import { Button, Choice, TextField } from '../ui/fields.tsx';
 import { LongNumber } from '../ui/long-number.tsx';
 import { Facts, Page, Panel, Verdict } from '../ui/page.tsx';
@@ -11,12 +11,22 @@ import { Results } from '../ui/results.tsx';
 import { BAD_KEYS, type Fault } from './bad-keys.ts';
 import type { Format } from './key-text.ts';
 import { randomSecret } from './secrets.ts';
-import { SignaturePanel } from './signature-panel.tsx';
+import { SignaturePanels } from './signature-panels.tsx';
 import { spawn } from './spawn.ts';
 import type { Outcome, Party } from './worker.ts';
 
 // Settings go into the address, so no key may ever be one.
-const SETTINGS = { curve: oneOf(CURVES), format: oneOf<Format>(['hex', 'pem', 'jwk']) };
+const SETTINGS = {
+  curve: oneOf(CURVES),
+  format: oneOf<Format>(['hex', 'pem', 'jwk']),
+  scheme: oneOf<SchemeChoice>(['ecdsa', 'schnorr']),
+};
+
+function unusedOn({ curve }: Values<typeof SETTINGS>): (keyof typeof SETTINGS)[] {
+  if (curve === 'secp256k1') return [];
+  // E-521 has no key files.
+  return curve === 'E-521' ? ['format', 'scheme'] : ['scheme'];
+}
 
 const NAMES = ['Alice', 'Bob'];
 
@@ -24,8 +34,9 @@ const NAMES = ['Alice', 'Bob'];
 type Draft = Omit<Party, 'generated'>;
 
 export default function Exchange(): VNode {
-  const { values, fields } = useSettings(SETTINGS);
+  const { values, fields } = useSettings(SETTINGS, unusedOn);
   const { curve, format } = values;
+  const scheme = schemeOn(curve, values.scheme);
   const [generated, setGenerated] = useKept(`keys on ${curve}`, () => NAMES.map(() => randomSecret(curve)));
   const [drafts, setDrafts] = useKept<Draft[]>('exchange', () => [{}, {}]);
   const parties = drafts.map(({ fault, ...typed }, index) => ({
@@ -33,7 +44,7 @@ export default function Exchange(): VNode {
     generated: generated[index],
     fault: fault && BAD_KEYS[fault].curves.includes(curve) ? fault : undefined,
   }));
-  const job = useJob(spawn, 'exchange', { curve, format, parties }, { fields: Object.values(fields) });
+  const job = useJob(spawn, 'exchange', { curve, format, parties }, { fields: [fields.curve, fields.format] });
 
   /** The other party gets the new key, in place of any that was pasted. */
   function generate(index: number): void {
@@ -45,7 +56,7 @@ export default function Exchange(): VNode {
     <Page
       title="Key exchange"
       intro="Alice and Bob each keep a secret key, and send the other a public one. From its own secret and the other's public
-        key, each works out the same shared secret. Paste keys of your own as PEM, JWK, hex or base64, bare or in DER. They never
+        key, each works out the same shared secret. Further down, Alice signs and Bob verifies any signature that you paste. Keys may be PEM, JWK, OpenSSH, hex or base64. They never
         leave this page, and never enter its address."
     >
       <div class="controls">
@@ -64,7 +75,7 @@ export default function Exchange(): VNode {
                   key={NAMES[index]}
                   index={index}
                   curve={curve}
-                  draft={drafts[index]}
+                  draft={parties[index]}
                   outcome={outcome}
                   onEdit={(change) => setDrafts(drafts.with(index, { ...drafts[index], ...change }))}
                   onGenerate={() => generate(index)}
@@ -74,8 +85,12 @@ export default function Exchange(): VNode {
           </>
         )}
       </Results>
-      {SIGNATURES[curve] && !job.error && (
-        <SignaturePanel curve={curve} format={format} fields={Object.values(fields)} />
+      {scheme && !job.error && (
+        <>
+          <h2>Signatures</h2>
+          {curve === 'secp256k1' && <Choice label="Scheme" binding={fields.scheme} options={SECP256K1_SCHEMES} />}
+          <SignaturePanels curve={curve} scheme={scheme} format={format} fields={Object.values(fields)} />
+        </>
       )}
     </Page>
   );
@@ -91,13 +106,14 @@ function Agreement({ outcomes }: { outcomes: Outcome[] }): VNode {
   const checks = outcomes.flatMap(({ shared, webCrypto }) => (webCrypto ? [{ ours: shared, ...webCrypto }] : []));
   const unavailable = checks.find((check) => 'unavailable' in check)?.unavailable;
   const confirmed = checks.every((check) => 'shared' in check && check.shared === check.ours);
+  const confirmation = same ? 'WebCrypto agrees with curvelane.' : 'WebCrypto gets the same two secrets.';
 
   return (
     <div class="checks agreement" role="status">
       <Verdict good={same}>{same ? 'Alice and Bob have the same secret.' : failure}</Verdict>
       {unavailable && <p class="note">{sentence(`No second opinion: ${unavailable}`)}</p>}
       {complete && !unavailable && (
-        <Verdict good={confirmed}>WebCrypto {confirmed ? 'agrees' : 'disagrees'} with curvelane.</Verdict>
+        <Verdict good={same && confirmed}>{confirmed ? confirmation : 'WebCrypto disagrees with curvelane.'}</Verdict>
       )}
     </div>
   );
@@ -115,6 +131,7 @@ interface PartyPanelProps {
 function PartyPanel({ index, curve, draft, outcome, onEdit, onGenerate }: PartyPanelProps): VNode {
   const [name, other] = [NAMES[index], NAMES[1 - index]];
   const faults = (Object.keys(BAD_KEYS) as Fault[]).filter((fault) => BAD_KEYS[fault].curves.includes(curve));
+  const deliveries = { intact: 'Intact', ...Object.fromEntries(faults.map((fault) => [fault, BAD_KEYS[fault].name])) };
   const shown = (label: string, hex?: string): VNode | string =>
     hex ? <LongNumber name={`${name}'s ${label}`} value={hex} /> : 'None';
 
@@ -134,22 +151,15 @@ function PartyPanel({ index, curve, draft, outcome, onEdit, onGenerate }: PartyP
         }
         rows={4}
       />
-      <fieldset>
-        <legend>Send {name} a bad key</legend>
-        <div class="buttons">
-          {faults.map((fault) => (
-            <Button key={fault} onClick={() => onEdit({ fault, received: undefined })}>
-              {BAD_KEYS[fault].name}
-            </Button>
-          ))}
-          <Button
-            onClick={() => onEdit({ fault: undefined, received: undefined })}
-            unavailable={draft.fault === undefined && draft.received === undefined}
-          >
-            Restore
-          </Button>
-        </div>
-      </fieldset>
+      <Choice
+        label={`How ${other}'s key arrives`}
+        binding={{
+          // A key that was typed is none of these.
+          text: draft.received === undefined ? (draft.fault ?? 'intact') : '',
+          onChange: (text) => onEdit({ fault: faults.find((fault) => fault === text), received: undefined }),
+        }}
+        options={deliveries}
+      />
       <div class="outcome">
         <Facts
           facts={{

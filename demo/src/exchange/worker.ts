@@ -4,8 +4,9 @@ import { toHex } from '../lib/format.ts';
 import { exchangeOn } from '../lib/library.ts';
 import { messageOf, serve } from '../lib/serve.ts';
 import { webCrypto } from '../lib/webcrypto.ts';
+import { complaintOf } from './attempt.ts';
 import { BAD_KEYS, type Fault } from './bad-keys.ts';
-import { complaintAbout, type Format, read, write } from './key-text.ts';
+import { type Format, read, write } from './key-text.ts';
 import { sign } from './signing.ts';
 
 export interface Party {
@@ -62,7 +63,7 @@ function exchange({ curve, format, parties }: Request): Promise<Outcome[]> {
       const isSubstituted = sent && toHex(sent) !== toHex(peer.value.publicKey);
       return { ...outcome, isSubstituted, ...(await agree(curve, own.value, peer.value)) };
     } catch (error) {
-      return { ...outcome, receivedError: complaintAbout(received, `${curve} public key`, error) };
+      return { ...outcome, receivedError: complaintOf(error) };
     }
   });
   return Promise.all(outcomes);

@@ -9,9 +9,11 @@ import { OPERAND, OperandFields, Product } from '../ui/operands.tsx';
 import { Facts, Figures, Page, Panel, Table } from '../ui/page.tsx';
 import { Results } from '../ui/results.tsx';
 import { Stepper, stepSetting } from '../ui/stepper.tsx';
+import { RANGES } from './ranges.ts';
+import type { Found } from './search.ts';
 import { StepDetail } from './steps.tsx';
 import { Widths } from './widths.tsx';
-import type { Algorithm, Found, Tasks, Trace } from './worker.ts';
+import type { Algorithm, Tasks, Trace } from './worker.ts';
 
 const spawn: Spawn<Tasks> = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
@@ -25,11 +27,11 @@ const ALGORITHM_NAMES: Record<Algorithm, string> = {
 const { grp, interleaved, schoolbook } = ALGORITHM_NAMES;
 
 const SETTINGS = {
-  bits: integer(256, 16, 2048),
-  w: integer(64, 8, 128),
-  q: optional(integer(2, 2, 8)),
-  limbs: optional(integer(3, 3, 23)),
-  l: optional(integer(1, 1, 128)),
+  bits: integer(256, ...RANGES.bits),
+  w: integer(64, ...RANGES.w),
+  q: optional(integer(2, ...RANGES.q)),
+  limbs: optional(integer(3, ...RANGES.limbs)),
+  l: optional(integer(1, ...RANGES.l)),
   from: optional(integer(1, 1, Number.MAX_SAFE_INTEGER)),
   c: optional(integer(1, 1, Number.MAX_SAFE_INTEGER)),
   algorithm: oneOf(['grp', 'interleaved', 'schoolbook'] as const),
@@ -51,7 +53,7 @@ export default function Grp(): VNode {
     { bits, w, q, limbs, l, from },
     { fields: SEARCHED.map((name) => fields[name]) },
   );
-  const { primes = [], candidates = 0 } = search.output ?? {};
+  const { primes = [], candidates = 0, next } = search.output ?? {};
 
   // A new search leaves the old prime, and its trace, behind.
   const searching = (name: (typeof SEARCHED)[number]): Binding => ({
@@ -60,7 +62,6 @@ export default function Grp(): VNode {
   });
   const refusalOf = (name: string): string | undefined =>
     name === blamed(search.error, l, limbs) ? search.error : undefined;
-  const nextPrimes = (): void => searching('from').onChange(String(primes[primes.length - 1].c + 1));
 
   return (
     <Page
@@ -74,7 +75,7 @@ export default function Grp(): VNode {
         title="Search for primes"
         note="Each of the q reductions after a product shifts it by l bits. A larger l leaves more margin, and fewer primes."
         actions={
-          <Button onClick={nextPrimes} unavailable={primes.length === 0}>
+          <Button onClick={() => searching('from').onChange(String(next))} unavailable={next === undefined}>
             Next primes
           </Button>
         }
@@ -88,7 +89,7 @@ export default function Grp(): VNode {
           <TextField label="Start at c" binding={searching('from')} placeholder="least" refusal={refusalOf('from')} />
           <JobStatus
             job={search}
-            done={`Found ${counted(primes.length, 'prime')}. This size has ${counted(candidates, 'candidate')}.`}
+            done={`Found ${counted(primes.length, 'prime')}${next === undefined ? ', and there are no more' : ''}. This size has ${counted(candidates, 'candidate')}.`}
             refused="Change the marked field."
             once
           />
@@ -112,7 +113,7 @@ function Prime({ found, settings }: { found: Found; settings: Settings<typeof SE
       <Panel title="Choose a prime">
         <Choice
           label={`Values of c that give a prime of ${found.bits} bits`}
-          binding={{ ...fields.c, text: strayC ? '' : String(shape.c) }}
+          binding={{ ...fields.c, text: strayC || fields.c.error ? '' : String(shape.c) }}
           options={found.primes.map((prime) => String(prime.c))}
           refusal={strayC}
         />

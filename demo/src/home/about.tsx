@@ -1,26 +1,32 @@
 import type { VNode } from 'preact';
-import readme from '../../../README.md?url';
+import { name, version } from '../../../package.json';
 import { Panel } from '../ui/page.tsx';
 
-const INSTALL = `# in a clone of the source
-npm pack
-# in your app
-npm install /path/to/curvelane-*.tgz`;
+const TARBALL = `${name}-${version}.tgz`;
 
-const EXAMPLE = `import { x25519 } from 'curvelane';
+const INSTALL = `# in your app, with the download beside it
+npm install ./${TARBALL}`;
 
-const alice = x25519.keygen();
-const bob = x25519.keygen();
-x25519.getSharedSecret(alice.secretKey, bob.publicKey);`;
+const EXAMPLE = `import { schnorr } from 'curvelane';
+
+const { secretKey, publicKey } = schnorr.keygen();
+const message = new TextEncoder().encode('hello');
+const signature = schnorr.sign(message, secretKey);
+schnorr.verify(signature, message, publicKey);`;
 
 export function GettingIt(): VNode {
   return (
     <Panel
       title="Get the library"
-      note={
+      note="It is not on the npm registry yet. It needs no configuration, and has no dependencies."
+      actions={
         <>
-          It is not on the npm registry yet. It needs no configuration, and has no dependencies.{' '}
-          <a href={readme}>The README</a> says more.
+          <a class="button primary" href={TARBALL} download={TARBALL}>
+            Download {TARBALL}
+          </a>
+          <a class="button" href="manual/index.html">
+            Read the manual
+          </a>
         </>
       }
     >

@@ -6,14 +6,14 @@ import type { Binding } from './settings.ts';
 export type Spawn<T extends Tasks> = () => Worker & { tasks?: T };
 
 interface JobState<Output> extends Partial<Progress<Output>> {
-  /** A job is 'refused' when its task throws, and 'lost' when its worker does not load. */
-  status: 'running' | 'done' | 'stopped' | 'refused' | 'lost';
+  /** It is 'blocked' while a field is wrong, 'refused' when its task throws, and 'lost' when its worker does not load. */
+  status: 'running' | 'done' | 'stopped' | 'blocked' | 'refused' | 'lost';
   /** Why the task refused its request. */
   error?: string;
 }
 
 export interface Job<Output> extends JobState<Output> {
-  /** What there is for the settings on the screen, and never for others. It is partial unless the job is done. */
+  /** What there is for the settings on the screen, and never for others. A second run leaves it until it has its own. */
   output?: Output;
   /** The same, or else what there was for earlier settings. Show it only inside ui/results.tsx, which marks it. */
   latest?: Output;
@@ -42,7 +42,7 @@ export function useJob<T extends Tasks, Name extends keyof T, Output = Awaited<R
   { fields = [], finished }: JobOptions<NoInfer<Output>> = {},
 ): Job<Output> {
   const [attempt, setAttempt] = useState(0);
-  const [known, setKnown] = useState<{ run: string; state: JobState<Output>; latest?: Output }>();
+  const [known, setKnown] = useState<{ identity: string; run: string; state: JobState<Output>; latest?: Output }>();
   const idle = useRef<Worker | undefined>(undefined);
   const working = useRef<Worker | undefined>(undefined);
   const identity = identityOf(request);
@@ -50,9 +50,9 @@ export function useJob<T extends Tasks, Name extends keyof T, Output = Awaited<R
 
   function show(next: JobState<Output>): void {
     setKnown((old) => {
-      const keepsOutput = old?.run === run && (next.status === 'running' || next.status === 'stopped');
+      const keepsOutput = old?.identity === identity && next.status !== 'refused';
       const output = next.output ?? (keepsOutput ? old.state.output : undefined);
-      return { run, state: { ...next, output }, latest: output ?? old?.latest };
+      return { identity, run, state: { ...next, output }, latest: output ?? old?.latest };
     });
   }
 
@@ -92,10 +92,16 @@ export function useJob<T extends Tasks, Name extends keyof T, Output = Awaited<R
   }, [run]);
   useEffect(() => () => idle.current?.terminate(), []);
 
-  const state: JobState<Output> = known?.run === run ? known.state : { status: 'running' };
+  function currentState(): JobState<Output> {
+    const isLost = known?.run === run && known.state.status === 'lost';
+    if (fields.some(({ error }) => error)) return { status: isLost ? 'lost' : 'blocked' };
+    if (request === undefined) return { status: 'blocked' };
+    if (known?.run === run) return known.state;
+    return { status: 'running', output: known?.identity === identity ? known.state.output : undefined };
+  }
+
   return {
-    ...state,
-    output: fields.some(({ error }) => error) ? undefined : state.output,
+    ...currentState(),
     latest: known?.latest,
     stop() {
       abandon();
@@ -103,6 +109,9 @@ export function useJob<T extends Tasks, Name extends keyof T, Output = Awaited<R
     },
     restart() {
       finished?.delete(identity);
+      // A worker remembers a module that failed to download, and never asks for it again.
+      idle.current?.terminate();
+      idle.current = undefined;
       setAttempt((count) => count + 1);
     },
   };

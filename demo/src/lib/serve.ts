@@ -10,6 +10,12 @@ export interface Progress<Output> {
 
 export type Report<Output> = (progress: Progress<Output>) => void;
 
+/** A report for one part of a task, whose output `convert` makes into that of the whole. */
+export function converting<Part, Whole>(report: Report<Whole>, convert: (part: Part) => Whole): Report<Part> {
+  return ({ output, ...progress }) =>
+    report({ ...progress, output: output === undefined ? undefined : convert(output) });
+}
+
 export type Message<Output> = { progress: Progress<Output> } | { output: Output } | { error: string };
 
 export type Tasks = Record<string, (request: never, report: Report<unknown>) => unknown>;

@@ -28,30 +28,44 @@ export interface Settings<S extends Schema> {
 
 type State = Record<string, { text: string; value: unknown; error?: string }>;
 
-/** A view's settings, read from the address and kept in it. */
-export function useSettings<S extends Schema>(schema: S): Settings<S> {
+/**
+ * A view's settings, read from the address and kept in it. `unused` names those that the others leave without a field.
+ * They count as their defaults meanwhile, as a visitor could not mend them.
+ */
+export function useSettings<S extends Schema>(
+  schema: S,
+  unused: (values: Values<S>) => (keyof S & string)[] = () => [],
+): Settings<S> {
   const [{ view, query }] = useState(readAddress);
-  const [state, setState] = useState(() => {
+  const [typed, setTyped] = useState(() => {
     const names = Object.keys(schema);
-    const defaults = apply(schema, {}, Object.fromEntries(names.map((name) => [name, schema[name].initial])));
+    const defaults = reset(schema, {}, names);
     return apply(schema, defaults, Object.fromEntries(names.map((name) => [name, query.get(name) ?? undefined])));
   });
+  const state = reset(schema, typed, unused(valuesOf(typed)));
 
-  const changed = Object.entries(state).filter(([name, { text }]) => text !== schema[name].initial);
+  // Refused text could be anything, such as a key that was pasted into the wrong field.
+  const changed = Object.entries(state).filter(([name, { text, error }]) => !error && text !== schema[name].initial);
   const address = addressOf(
     view,
     changed.map(([name, { text }]) => [name, text]),
   );
   useLayoutEffect(() => replaceAddress(view, address), [address]);
 
-  const update = (texts: Record<string, string | undefined>): void => setState((old) => apply(schema, old, texts));
-  const values: Record<string, unknown> = {};
+  const update = (texts: Record<string, string | undefined>): void => setTyped((old) => apply(schema, old, texts));
   const fields: Record<string, Binding> = {};
-  for (const [name, { text, value, error }] of Object.entries(state)) {
-    values[name] = value;
-    fields[name] = { text, error, onChange: (typed) => update({ [name]: typed }) };
+  for (const [name, { text, error }] of Object.entries(state)) {
+    fields[name] = { text, error, onChange: (next) => update({ [name]: next }) };
   }
-  return { values, fields, update } as Settings<S>;
+  return { values: valuesOf(state), fields, update } as Settings<S>;
+}
+
+function valuesOf<S extends Schema>(state: State): Values<S> {
+  return Object.fromEntries(Object.entries(state).map(([name, { value }]) => [name, value])) as Values<S>;
+}
+
+function reset(schema: Schema, state: State, names: string[]): State {
+  return apply(schema, state, Object.fromEntries(names.map((name) => [name, schema[name].initial])));
 }
 
 function apply(schema: Schema, state: State, texts: Record<string, string | undefined>): State {

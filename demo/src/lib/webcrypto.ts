@@ -1,4 +1,5 @@
 import type { KeyPair } from 'curvelane';
+import { fromBase64Url, toBase64Url } from './base64.ts';
 import { type CurveName, WIDTHS } from './curves.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -81,14 +82,4 @@ export function webCryptoSignatures(curve: CurveName): WebCryptoSignatures {
     sign: async (message, secret) => new Uint8Array(await subtle.sign(algorithm, secret, message)),
     verify: (signature, message, peer) => subtle.verify(algorithm, peer, signature, message),
   };
-}
-
-function toBase64Url(bytes: Uint8Array): string {
-  const base64 = btoa(String.fromCharCode(...bytes));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function fromBase64Url(text = ''): Bytes {
-  const characters = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  return Uint8Array.from(characters, (character) => character.charCodeAt(0));
 }

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { counted, duration, sentence, whole } from '../lib/format.ts';
 import { type Spawn, useJob } from '../lib/job.ts';
 import { oneOf, useSettings } from '../lib/settings.ts';
+import { Caveat } from '../ui/caveat.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { JobStatus } from '../ui/job-status.tsx';
+import { Outdated } from '../ui/outdated.ts';
 import { Page, Panel, Table } from '../ui/page.tsx';
 import { Results } from '../ui/results.tsx';
 import { ALGORITHMS } from './algorithms.ts';
@@ -11,7 +14,7 @@ import { BySize, Comparison } from './charts.tsx';
 import { Floats } from './floats.tsx';
 import { Methods } from './methods.tsx';
 import { winnerOf } from './winner.ts';
-import type { Kernel, Tasks } from './worker.ts';
+import type { Kernel, Measured, Tasks } from './worker.ts';
 
 const spawn: Spawn<Tasks> = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
@@ -19,12 +22,12 @@ const spawn: Spawn<Tasks> = () => new Worker(new URL('./worker.ts', import.meta.
 const SIZES = ['221', '255', '521'];
 const SETTINGS = { bits: oneOf(SIZES, '521') };
 
-const finished = new Map<string, Kernel[]>();
+const finished = new Map<string, Measured>();
 
 export default function Multiplication(): VNode {
   const { values, fields } = useSettings(SETTINGS);
   const job = useJob(spawn, 'measure', null, { fields: [fields.bits], finished });
-  const checked = job.output?.filter(({ algorithm, supported }) => supported && algorithm !== 'bigint') ?? [];
+  const checked = job.output?.kernels.filter(({ algorithm, supported }) => supported && algorithm !== 'bigint') ?? [];
   const done =
     checked.length > 0
       ? `All ${counted(checked.length, 'kernel')} agree with bigint.`
@@ -50,22 +53,21 @@ export default function Multiplication(): VNode {
           <Choice label="Size, in bits" binding={fields.bits} options={SIZES} />
           <JobStatus job={job} done={done} />
         </div>
-        <Results job={job}>
-          {(kernels) => <Rivals rivals={nearest(kernels, Number(values.bits))} isPartial={job.status !== 'done'} />}
-        </Results>
+        <Results job={job}>{(measured) => <Rivals {...measured} bits={Number(values.bits)} />}</Results>
       </Panel>
       {job.output && (
         <Panel
           title="By field size"
           note="Products here are of 32-bit words. A GRP chosen for 64-bit words needs several for each limb, which costs it its lead."
         >
+          <Caveat finality={job.output.finality} />
           <div class="columns">
-            <BySize kernels={job.output} measure="nanoseconds" />
-            <BySize kernels={job.output} measure="products" />
+            <BySize kernels={job.output.kernels} measure="nanoseconds" />
+            <BySize kernels={job.output.kernels} measure="products" />
           </div>
           <details>
             <summary>Table of kernels</summary>
-            <Kernels kernels={job.output} />
+            <Kernels kernels={job.output.kernels} />
           </details>
         </Panel>
       )}
@@ -74,10 +76,13 @@ export default function Multiplication(): VNode {
   );
 }
 
-function Rivals({ rivals, isPartial }: { rivals: Kernel[]; isPartial: boolean }): VNode {
+function Rivals({ kernels, finality, bits }: Measured & { bits: number }): VNode {
+  const isOutdated = useContext(Outdated);
+  const rivals = nearest(kernels, bits);
   return (
     <>
-      <p class="winner">{isPartial ? 'Partial: the order may still change.' : winnerOf(rivals)}</p>
+      <Caveat finality={finality} />
+      {finality === 'final' && !isOutdated && <p class="winner">{winnerOf(rivals)}</p>}
       <div class="columns">
         <Comparison kernels={rivals} measure="nanoseconds" />
         <Comparison kernels={rivals} measure="products" />

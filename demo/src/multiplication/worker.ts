@@ -1,7 +1,7 @@
 import { type Multiplier, multipliers } from 'curvelane/lab';
 import { operands } from '../lib/operands.ts';
-import { type Report, serve } from '../lib/serve.ts';
-import { summarize, timeInTurns } from '../lib/timing.ts';
+import { converting, type Report, serve } from '../lib/serve.ts';
+import { type Finality, summarize, type Timing, timeInHeats } from '../lib/timing.ts';
 
 export type Algorithm = Multiplier['algorithm'] | 'bigint';
 
@@ -13,15 +13,22 @@ export interface Kernel {
   /** Unknown for bigint. */
   products?: number;
   supported: boolean;
+  /** Microseconds for one multiplication, in each round. */
+  samples: number[];
   /** For one multiplication, in the best round so far. */
   nanoseconds?: number;
   /** Three quarters of the rounds took no longer than this. */
   slowNanoseconds?: number;
 }
 
-type Runnable = Kernel & Pick<Multiplier, 'modulus' | 'chain'>;
+export interface Measured {
+  kernels: Kernel[];
+  finality: Finality;
+}
 
-const PLAN = { warmUpTime: 20, rounds: 20, timeLimit: 9000 };
+type Runnable = Omit<Kernel, 'samples'> & Pick<Multiplier, 'modulus' | 'chain'>;
+
+const PLAN = { warmUpTime: 20, rounds: 12, timeLimit: 4500 };
 const CHECKED_LENGTH = 25;
 /** Long enough to hide the conversions at both ends of a chain. bigint has none. */
 const KERNEL_LENGTH = 10_000;
@@ -52,7 +59,7 @@ function listKernels(): Runnable[] {
   return [...kernels, ...bigints];
 }
 
-async function measure(_: null, report: Report<Kernel[]>): Promise<Kernel[]> {
+async function measure(_: null, report: Report<Measured>): Promise<Measured> {
   report({ text: 'Checking every kernel against bigint' });
   const kernels = listKernels();
   const starters = kernels.filter(({ supported }) => supported);
@@ -65,13 +72,21 @@ async function measure(_: null, report: Report<Kernel[]>): Promise<Kernel[]> {
     return { name, operations, run: () => chain(x, y, operations) };
   });
 
-  const results = (samples: number[][]): Kernel[] =>
-    kernels.map((kernel) => {
-      const { modulus, chain, ...about } = kernel;
-      const time = summarize(samples[starters.indexOf(kernel)] ?? []);
-      return { ...about, nanoseconds: time && time.best * 1000, slowNanoseconds: time && time.upperQuartile * 1000 };
-    });
-  return timeInTurns(timed, PLAN, results, report);
+  const measuredOf = ({ samples, finality }: Timing): Measured => ({
+    kernels: kernels.map((kernel) => withTimes(kernel, samples[starters.indexOf(kernel)] ?? [])),
+    finality,
+  });
+  return measuredOf(await timeInHeats(timed, PLAN, converting(report, measuredOf)));
+}
+
+function withTimes({ modulus, chain, ...about }: Runnable, samples: number[]): Kernel {
+  const time = summarize(samples);
+  return {
+    ...about,
+    samples,
+    nanoseconds: time && time.best * 1000,
+    slowNanoseconds: time && time.upperQuartile * 1000,
+  };
 }
 
 const tasks = { measure };

@@ -1,9 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import type { VNode } from 'preact';
-import { duration } from '../lib/format.ts';
 import { axis, Chart, NARROW } from '../ui/chart.tsx';
 import { COLORS } from '../ui/colors.ts';
-import { KIND_COLORS, type Standing, standingsOf } from './standings.ts';
+import { captionOf, KIND_COLORS, type Standing, standingsOf } from './standings.ts';
 import type { Result } from './worker.ts';
 
 const LEGEND = [
@@ -19,6 +18,7 @@ const UNITS = {
   batch: 'Shared secrets',
   sign: 'Signatures',
   verify: 'Verifications',
+  recover: 'Recovered keys',
 };
 
 export function Bars({ result }: { result: Result }): VNode {
@@ -33,18 +33,13 @@ export function Bars({ result }: { result: Result }): VNode {
   );
 }
 
-function caption({ time, comparison, unavailable }: Standing): string {
-  if (unavailable) return 'cannot run';
-  return time ? `${duration(time.best)} · ${comparison}` : '';
-}
-
 function bars(standings: Standing[], unit: string, narrow: boolean): Plot.PlotOptions {
   const timed = standings.flatMap(({ time, ...standing }) =>
     time ? [{ ...standing, rate: 1e6 / time.best, slowRate: 1e6 / time.upperQuartile }] : [],
   );
   const chosen = standings.filter(({ kind }) => kind === 'chosen');
   const others = standings.filter(({ kind }) => kind !== 'chosen');
-  const fill = ({ unavailable }: Standing): string => (unavailable ? COLORS.muted : COLORS.ink);
+  const fill = ({ absence }: Standing): string => (absence ? COLORS.muted : COLORS.ink);
 
   // On a narrow screen, the words go above each bar instead of beside it.
   const layout = narrow
@@ -56,7 +51,7 @@ function bars(standings: Standing[], unit: string, narrow: boolean): Plot.PlotOp
     : { x: ({ time }: Standing) => (time ? 1e6 / time.best : 0), dx: 8, textAnchor: 'start' };
   const words = (rows: Standing[], fontWeight: number): Plot.Markish => [
     Plot.text(rows, { y: 'name', text: 'name', frameAnchor: 'left', fill, fontWeight, ...namePlace }),
-    Plot.text(rows, { y: 'name', text: caption, fill, fontWeight, ...captionPlace }),
+    Plot.text(rows, { y: 'name', text: captionOf, fill, fontWeight, ...captionPlace }),
   ];
 
   return {

@@ -49,6 +49,7 @@ function sharedSecrets(curve: CurveName, importBeforehand: boolean): Contender['
 
 function signatures(curve: CurveName): Contender['prepare'] {
   return async (operation, inputs): Promise<Run> => {
+    if (operation === 'recover') throw new Error('WebCrypto cannot recover a key');
     const { importSecret, importPeer, sign, verify } = webCryptoSignatures(curve);
     const { publicKey, message, signature } = inputs;
     const [secret, peer] = [await importSecret(inputs), await importPeer(publicKey)];

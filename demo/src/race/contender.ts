@@ -1,4 +1,5 @@
 import type { KeyExchange, KeyPair, SignatureScheme } from 'curvelane';
+import { canRecover } from '../lib/curves.ts';
 
 export const OPERATIONS = {
   shared: 'Shared secret',
@@ -6,13 +7,15 @@ export const OPERATIONS = {
   batch: 'Batch',
   sign: 'Sign',
   verify: 'Verify',
+  recover: 'Recover',
 };
 export type Operation = keyof typeof OPERATIONS;
 
-export const isOnSignatures = (operation: Operation): boolean => operation === 'sign' || operation === 'verify';
+export const isOnSignatures = (operation: Operation): boolean => ['sign', 'verify', 'recover'].includes(operation);
 
 export const BATCH_SIZE = 32;
-const MESSAGE_BYTES = 64;
+/** The only length that tiny-secp256k1 takes for BIP 340. */
+const MESSAGE_BYTES = 32;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -26,7 +29,7 @@ export interface Inputs extends KeyPair {
   isValid?(signature: Uint8Array): boolean;
 }
 
-export type Output = boolean | Uint8Array | (Uint8Array | null)[];
+export type Output = boolean | null | Uint8Array | (Uint8Array | null)[];
 export type Run = () => Output | Promise<Output>;
 
 export interface Contender {
@@ -47,14 +50,19 @@ export interface ExchangeMethods {
 export interface SignatureMethods {
   sign(message: Uint8Array, secretKey: Uint8Array): Uint8Array;
   verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
+  /** From r, s and the recovery byte, to an uncompressed key. */
+  recoverPublicKey?(signature: Uint8Array, message: Uint8Array): Uint8Array | null;
 }
 
 /** A library that has no call for batches gets a loop. */
 export function runOf(library: ExchangeMethods | SignatureMethods, operation: Operation, inputs: Inputs): Run {
   const { secretKey, publicKey, peers, message, signature } = inputs;
   if ('sign' in library) {
-    const { sign, verify } = library;
-    return operation === 'sign' ? () => sign(message, secretKey) : () => verify(signature, message, publicKey);
+    const { sign, verify, recoverPublicKey } = library;
+    if (operation === 'sign') return () => sign(message, secretKey);
+    if (operation === 'verify') return () => verify(signature, message, publicKey);
+    if (!recoverPublicKey) throw new Error('it cannot recover a key');
+    return () => recoverPublicKey(signature, message);
   }
   const { getPublicKey, getSharedSecret, getSharedSecrets } = library;
   if (operation === 'public') return () => getPublicKey(secretKey);
@@ -63,9 +71,12 @@ export function runOf(library: ExchangeMethods | SignatureMethods, operation: Op
   return () => peers.map((peer) => getSharedSecret(secretKey, peer));
 }
 
-export function freshInputs(scheme: KeyExchange | SignatureScheme): Inputs {
+export function freshInputs(scheme: KeyExchange | SignatureScheme, operation: Operation): Inputs {
   const pair = scheme.keygen();
   const message = crypto.getRandomValues(new Uint8Array(MESSAGE_BYTES));
+  if (operation === 'recover' && canRecover(scheme)) {
+    return { ...pair, peers: [], message, signature: scheme.sign(message, pair.secretKey, { format: 'recoverable' }) };
+  }
   if ('sign' in scheme) {
     const isValid = (signature: Uint8Array): boolean => scheme.verify(signature, message, pair.publicKey);
     return { ...pair, peers: [], message, signature: scheme.sign(message, pair.secretKey), isValid };

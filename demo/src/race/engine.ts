@@ -5,6 +5,7 @@ export interface Features {
   simd: boolean;
   relaxedSimd: boolean;
   fusedMultiplyAdd: boolean;
+  wideArithmetic: boolean;
 }
 
 const LOCAL_GET_0 = [0x20, 0];
@@ -20,6 +21,9 @@ function accepts(instructions: number[]): boolean {
   return WebAssembly.validate(Uint8Array.of(...header, ...types, ...functions, ...code));
 }
 
+const runs = (name: string): boolean =>
+  implementations.some(({ backend, supported }) => backend === name && supported());
+
 /** What decides the choice of a back end. */
 export function detectFeatures(): Features {
   const webAssembly = typeof WebAssembly === 'object';
@@ -27,6 +31,7 @@ export function detectFeatures(): Features {
     webAssembly,
     simd: webAssembly && accepts(LOCAL_GET_0),
     relaxedSimd: webAssembly && accepts([...LOCAL_GET_0, ...LOCAL_GET_0, ...LOCAL_GET_0, ...RELAXED_MADD]),
-    fusedMultiplyAdd: implementations.some(({ backend, supported }) => backend === 'fma' && supported()),
+    fusedMultiplyAdd: runs('fma'),
+    wideArithmetic: runs('wide'),
   };
 }

@@ -4,14 +4,9 @@ import type { Result } from './worker.ts';
 
 type Row = Record<string, string | number | boolean | null>;
 
-/** A race as the screen shows it. One that was stopped, or is still running, is not complete. */
-export interface Shown extends Result {
-  complete: boolean;
-}
-
-function rowsOf({ scheme, operation, entries, complete }: Shown): Row[] {
-  return standingsOf(entries).map(({ name, kind, time, ratio, samples, unavailable }) => ({
-    curve: scheme,
+function rowsOf({ subject, operation, entries, finality }: Result): Row[] {
+  return standingsOf(entries).map(({ name, kind, time, ratio, samples, absence }) => ({
+    scheme: subject,
     operation,
     contender: name,
     kind,
@@ -20,20 +15,27 @@ function rowsOf({ scheme, operation, entries, complete }: Shown): Row[] {
     upperQuartileMicroseconds: time?.upperQuartile ?? null,
     ratio: ratio ?? null,
     rounds: samples.length,
-    complete,
-    unavailable: unavailable ?? null,
+    finality,
+    absence: absence?.reason ?? null,
   }));
 }
 
-export function downloadJson(race: Shown): void {
-  const report = { userAgent: navigator.userAgent, features: race.features, results: rowsOf(race) };
-  download('curvelane-race.json', 'application/json', `${JSON.stringify(report, null, 2)}\n`);
+/** Such as curvelane-ecdsa-p-256-verify-20270131T093000Z. */
+function fileNameOf({ subject, operation, startedAt }: Result): string {
+  const time = startedAt.replace(/[-:]|\.\d+/g, '');
+  return `curvelane-${subject.toLowerCase().replaceAll(' ', '-')}-${operation}-${time}`;
 }
 
-export function downloadCsv(race: Shown): void {
+export function downloadJson(race: Result): void {
+  const { startedAt, features } = race;
+  const report = { userAgent: navigator.userAgent, startedAt, features, results: rowsOf(race) };
+  download(`${fileNameOf(race)}.json`, 'application/json', `${JSON.stringify(report, null, 2)}\n`);
+}
+
+export function downloadCsv(race: Result): void {
   const rows = rowsOf(race);
   const cell = (value: Row[string]): string =>
     /[",\r\n]/.test(String(value)) ? `"${String(value).replaceAll('"', '""')}"` : String(value ?? '');
   const lines = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(cell))];
-  download('curvelane-race.csv', 'text/csv', lines.map((line) => `${line.join(',')}\r\n`).join(''));
+  download(`${fileNameOf(race)}.csv`, 'text/csv', lines.map((line) => `${line.join(',')}\r\n`).join(''));
 }

@@ -1,6 +1,7 @@
+import { counted, duration } from '../lib/format.ts';
 import { type Summary, summarize } from '../lib/timing.ts';
 import { COLORS } from '../ui/colors.ts';
-import type { Entry } from './race.ts';
+import type { Entry, Outcome } from './race.ts';
 
 export interface Standing extends Entry {
   time?: Summary;
@@ -25,7 +26,24 @@ export function standingsOf(entries: Entry[]): Standing[] {
   });
 }
 
-export function comparison(ratio: number): string {
+/** What stands beside a contender's bar. */
+export function captionOf({ time, comparison, absence }: Standing): string | undefined {
+  return time ? `${duration(time.best)} · ${comparison}` : absence?.label;
+}
+
+/** What to say of a race that has ended. */
+export function summaryOf({ entries, finality }: Outcome): string {
+  const starters = entries.filter(({ absence }) => !absence);
+  const rounds = counted(starters[0].samples.length, 'round');
+  const missing = entries.filter(({ absence }) => absence?.label === 'did not download');
+  return [
+    starters.length > 1 ? `All ${starters.length} contenders agree.` : 'Only one contender ran.',
+    finality === 'final' ? `Best of ${rounds}.` : 'The times are not final.',
+    ...missing.map(({ name }) => `${name} did not download.`),
+  ].join(' ');
+}
+
+function comparison(ratio: number): string {
   const factor = Math.max(ratio, 1 / ratio);
   if (factor < 1.02) return 'level';
   return `${factor.toFixed(factor < 10 ? 2 : 1)}× ${ratio > 1 ? 'slower' : 'faster'}`;

@@ -10,9 +10,10 @@ export function Rivals({ trace: { rivals, schedule } }: { trace: Trace }): VNode
   const chosen = schedule.units.filter(({ kind }) => kind === 'rower').length;
   const measures: Record<string, (rival: Rival) => [ours: number, published?: number | null]> = {
     'Word products': ({ emm, published }) => [emm, published?.emm],
-    'Stored words': ({ storedWords, published }) => [storedWords, published?.storedWords],
     "Rowers in the paper's machine": ({ paperMachine: { rowers } }) => [rowers, rowers],
+    'Stored words on those': ({ paperMachine, published }) => [paperMachine.storedWords, published?.storedWords],
     'Cycles on those': ({ paperMachine, published }) => [paperMachine.cycles, published?.cycles],
+    [`Stored words on ${counted(chosen, 'Rower')}`]: ({ storedWords }) => [storedWords],
     [`Cycles on ${counted(chosen, 'Rower')}`]: ({ cycles }) => [cycles],
   };
   const rows = Object.entries(measures).map(([name, measure]) => ({
@@ -22,7 +23,7 @@ export function Rivals({ trace: { rivals, schedule } }: { trace: Trace }): VNode
   return (
     <Panel
       title="Beside the paper"
-      note="One multiplication as counted here, and to its right as published. The paper gives formulas for products and words, and cycles for n = 12 and 16."
+      note="One multiplication as counted here, and to its right as published. The paper gives formulas for products and words, and cycles for n = 12 and 16. Channels on one Rower can share a stored word, so that count depends on the Rowers."
     >
       <Table label="Costs" columns={['Cost', ...columns]} rows={rows} />
     </Panel>

@@ -10,13 +10,13 @@ import { spawn } from './spawn.ts';
 import type { Machine } from './worker.ts';
 
 /** `machine` is undefined while the page has none for its settings. */
-export function Verilog({ machine }: { machine?: Machine }): VNode {
+export function Verilog({ machine, seed }: { machine?: Machine; seed: number }): VNode {
   const [isWanted, setWanted] = useState(false);
-  const job = useJob(spawn, 'verilog', isWanted ? machine : undefined);
+  const job = useJob(spawn, 'verilog', isWanted && machine ? { ...machine, seed } : undefined);
   return (
     <Panel
       title="This machine, as Verilog"
-      note="Save all the files in one folder. The top module is modular_multiplier, and test_bench runs it on vectors.hex."
+      note="The top module is modular_multiplier, and test_bench runs it on vectors.hex."
       actions={
         <Button onClick={() => setWanted(true)} unavailable={isWanted}>
           Write the Verilog
@@ -25,21 +25,16 @@ export function Verilog({ machine }: { machine?: Machine }): VNode {
     >
       {job.error && <p class="problem">{sentence(job.error)}</p>}
       <Results job={job}>
-        {({ files, rowers, cycles }) => (
+        {({ name, zip, files, rowers, cycles }) => (
           <>
             <p>
-              {counted(rowers, 'Rower')}, and {counted(cycles, 'cycle')} for one multiplication.
+              {counted(rowers, 'Rower')}, and {counted(cycles, 'cycle')} for one multiplication.{' '}
+              {counted(files, 'file')} in <code class="whole-number">{name}.zip</code>
             </p>
             <div class="buttons">
-              {Object.entries(files).map(([name, text]) => (
-                <Button
-                  key={name}
-                  onClick={() => download(name, 'application/octet-stream', text)}
-                  unavailable={!job.output}
-                >
-                  {name}
-                </Button>
-              ))}
+              <Button onClick={() => download(`${name}.zip`, 'application/zip', zip)} unavailable={!job.output} primary>
+                Download the archive
+              </Button>
             </div>
           </>
         )}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { whole } from '../lib/format.ts';
+import { counted, whole } from '../lib/format.ts';
 import { useJob } from '../lib/job.ts';
 import { bigInteger, integer, oneOf, optional, type Settings, useSettings } from '../lib/settings.ts';
 import { Button, Choice, TextField } from '../ui/fields.tsx';
@@ -16,7 +16,7 @@ import { Rivals } from './rivals.tsx';
 import { Schedule } from './schedule.tsx';
 import { spawn } from './spawn.ts';
 import { Verilog } from './verilog.tsx';
-import type { Params, Trace } from './worker.ts';
+import type { Algorithm, Params, Trace } from './worker.ts';
 
 const P256 = '0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff';
 const MAX_SEED = 999_999;
@@ -34,7 +34,7 @@ const SETTINGS = {
 };
 
 export default function Rns(): VNode {
-  const settings = useSettings(SETTINGS);
+  const settings = useSettings(SETTINGS, ({ prime }) => (prime === undefined ? [] : ['n', 'seed', 'algorithm']));
   const { values, fields, update } = settings;
   const { n, w, seed, prime } = values;
   const search = useJob(
@@ -101,6 +101,18 @@ export default function Rns(): VNode {
   );
 }
 
+const METHODS = {
+  sbmm: 'SBMM holds a number as K·Ma + R, so that a product is U + V·Ma.',
+  montgomery: "Montgomery's method adds the multiple of P that lets it divide a product by base a's moduli, in base b.",
+};
+
+function moduliOf(params: Params, algorithm: Algorithm): string {
+  if (algorithm === 'sbmm')
+    return `${params.n} of ${params.w} bits, in two bases of ${params.n / 2}, and a small extra one`;
+  const { baseA, w } = 'Ma' in params ? params.montgomery : params;
+  return `${2 * baseA.length} of ${w} bits, in two bases of ${baseA.length}`;
+}
+
 interface MultiplicationProps {
   params: Params;
   /** Whether the parameters are those of the settings. */
@@ -122,13 +134,13 @@ function Multiplication({ params, isCurrent, settings: { values, fields, update 
     <>
       <Panel
         title="Multiply, channel by channel"
-        note="SBMM holds a number as K·Ma + R, so that a product is U + V·Ma. Each tile shows its channel's latest word."
+        note={`${METHODS[algorithm]} Each tile shows its channel's latest word.`}
       >
         <Facts
           facts={{
-            Moduli: `${params.n} of ${params.w} bits, in ${suitsSbmm ? '' : 'each of '}two bases`,
+            Moduli: moduliOf(params, algorithm),
             P: <LongNumber name="P" value={params.P} />,
-            ...(suitsSbmm && { Ma: <LongNumber name="Ma" value={params.Ma} /> }),
+            ...(suitsSbmm && algorithm === 'sbmm' && { Ma: <LongNumber name="Ma" value={params.Ma} /> }),
           }}
         />
         <div class="controls">
@@ -163,7 +175,7 @@ function Multiplication({ params, isCurrent, settings: { values, fields, update 
           </>
         )}
       </Results>
-      <Verilog machine={isCurrent && job.output ? machine : undefined} />
+      <Verilog machine={isCurrent && job.output ? machine : undefined} seed={values.seed} />
     </>
   );
 }
@@ -173,7 +185,7 @@ function Timing({ trace, index }: { trace: Trace; index: number }): VNode {
   const busy = rowers.reduce((sum, { utilization }) => sum + utilization, 0) / rowers.length;
   return (
     <Panel
-      title={`The Rowers' schedule for ${ALGORITHM_NAMES[trace.algorithm]}`}
+      title={`The schedule for ${ALGORITHM_NAMES[trace.algorithm]} on ${counted(rowers.length, 'Rower')}`}
       note="A Rower starts one word product in a cycle, and the Cox estimates the overflow of each base extension. Gaps are
         waits on a six-stage pipeline. The simulator's Verilog runs this schedule, in the same cycles."
     >
@@ -196,7 +208,7 @@ function Growth(): VNode | null {
   return (
     <Panel
       title="Cost against n"
-      note="Counted while one multiplication runs. As n grows, SBMM nears half the products and a quarter of the storage. The
+      note="Counted while one multiplication runs on the paper's machine. As n grows, SBMM nears half the products and a quarter of the storage. The
         paper's SBMM has n fewer products, which holds for a fixed multiplier; its Montgomery stores 6n words more than this one reads."
     >
       <div class="columns">

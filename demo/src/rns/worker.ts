@@ -1,4 +1,5 @@
 import { rns } from 'curvelane/sim';
+import { strToU8, zipSync } from 'fflate';
 import { type Operands, operands } from '../lib/operands.ts';
 import { type Report, serve } from '../lib/serve.ts';
 
@@ -42,11 +43,11 @@ export interface Line {
 export interface Rival {
   algorithm: Algorithm;
   emm: number;
+  /** These two are on the Rowers that were chosen. */
   storedWords: number;
-  /** On the Rowers that were chosen. */
   cycles: number;
   /** The paper's machines have a Rower for each modulus of one base. */
-  paperMachine: { rowers: number; cycles: number };
+  paperMachine: { rowers: number; storedWords: number; cycles: number };
   published?: rns.PublishedCost;
 }
 
@@ -102,18 +103,39 @@ function rivalOf({ params, algorithm, rowers }: Machine): Rival {
   const { n } = params;
   const { cost, steps } = simulate(params, algorithm, 1n, 2n);
   const baseSize = algorithm === 'sbmm' ? n / 2 : n;
-  const { cycles, storedWords } = rns.schedule(steps, { rowers: baseSize });
+  const costsOn = (count: number): Pick<Rival, 'storedWords' | 'cycles'> => {
+    const { storedWords, cycles } = rns.schedule(steps, { rowers: count });
+    return { storedWords, cycles };
+  };
   return {
     algorithm,
     emm: cost.emm,
-    storedWords,
-    cycles: rns.schedule(steps, { rowers }).cycles,
-    paperMachine: { rowers: baseSize, cycles },
+    ...costsOn(rowers),
+    paperMachine: { rowers: baseSize, ...costsOn(baseSize) },
     published: n >= 2 && n <= MAX_PUBLISHED_N ? rns.publishedCosts(n)[algorithm] : undefined,
   };
 }
 
-const verilog = ({ params, ...options }: Machine): rns.VerilogDesign => rns.toVerilog(params, options);
+export interface Archive {
+  /** Of the archive, and of the one folder in it. */
+  name: string;
+  zip: Uint8Array<ArrayBuffer>;
+  files: number;
+  rowers: number;
+  cycles: number;
+}
+
+/** A prime of 32 bits. Special primes share their first and last digits, but not their remainders by this. */
+const FINGERPRINT_MODULUS = 4_000_000_007n;
+
+function verilog({ params, seed, ...options }: Machine & { seed: number }): Archive {
+  const { files, rowers, cycles } = rns.toVerilog(params, options);
+  const prime = suitsSbmm(params) ? `seed${seed}` : `prime${(params.P % FINGERPRINT_MODULUS).toString(16)}`;
+  const name = `rns-${options.algorithm}-n${params.n}-w${params.w}-${prime}-rowers${rowers}`;
+  const entries = Object.entries(files).map(([file, text]) => [`${name}/${file}`, strToU8(text)]);
+  const zip = zipSync(Object.fromEntries(entries));
+  return { name, zip, files: entries.length, rowers, cycles };
+}
 
 const nameOf = (base: Channel['base'], index: number): string => (base === 'gamma' ? 'γ' : `${base}${index}`);
 
@@ -156,8 +178,8 @@ function growth(_: null): Growth {
     // The counts do not depend on w, and narrow words keep the search short.
     const params = rns.findParameters({ n, w: 18 });
     return ALGORITHMS.map((algorithm) => {
-      const { emm, storedWords } = rivalOf({ params, algorithm, rowers: n });
-      return { algorithm, n, emm, storedWords };
+      const { emm, paperMachine } = rivalOf({ params, algorithm, rowers: n });
+      return { algorithm, n, emm, storedWords: paperMachine.storedWords };
     });
   });
   const published = PUBLISHED_SIZES.flatMap((n) =>

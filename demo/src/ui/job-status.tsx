@@ -5,7 +5,7 @@ import { Button } from './fields.tsx';
 interface JobStatusProps {
   job: Job<unknown>;
   /** What to say once it is done. */
-  done: string;
+  done: string | undefined;
   /** What to say if the task throws. By default, its message. */
   refused?: string;
   /** For a job that would give the same result again. */
@@ -15,11 +15,12 @@ interface JobStatusProps {
 /** A progress bar with a button that stops the job, or runs it again. */
 export function JobStatus({ job, done, refused = job.error, once }: JobStatusProps): VNode {
   const running = job.status === 'running';
-  const repeatable = once ? job.status === 'stopped' : !running;
+  const repeatable = once ? job.status === 'stopped' : !running && job.status !== 'blocked';
   const text = {
     running: `${job.text ?? 'Loading'}…`,
-    done: job.output === undefined ? 'Change the marked field.' : done,
+    done,
     stopped: 'Stopped.',
+    blocked: 'Change the marked field.',
     refused,
     lost: 'Not run.',
   };
