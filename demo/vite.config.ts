@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { MANUAL_TEMPLATE, packageFiles } from './plugins/package-files.ts';
 
@@ -10,6 +11,9 @@ export default defineConfig({
     // The page's Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
+  },
+  resolve: {
+    alias: { './wasm_loader.js': fileURLToPath(new URL('src/race/tiny-secp256k1-loader.ts', import.meta.url)) },
   },
   worker: { format: 'es' },
   // Only workers import these. Vite would find them late, and reload the page in the middle of a race.
@@ -25,8 +29,8 @@ export default defineConfig({
       '@noble/curves/utils.js',
       '@noble/hashes/sha2.js',
     ],
-    // The stopwatch takes it from the parent folder, and it is one module already.
-    exclude: ['tinybench'],
+    // The stopwatch takes the first from the parent folder, and the second has a binary to fetch.
+    exclude: ['tinybench', 'tiny-secp256k1'],
   },
   // The package and its stopwatch are in the parent folder.
   server: { fs: { allow: ['.', '../dist', '../bench/measure.ts', '../package.json'] } },

@@ -82,7 +82,7 @@ test('a race that runs again is still for these settings, and a Stop leaves it t
 
 test('no kernel wins at a size that is refused', async () => {
   const { page } = await open('multiplication?bits=7');
-  await page.locator('.outdated .caveat').waitFor({ state: 'detached' });
+  await page.locator('.outdated .caveat').waitFor({ state: 'detached', timeout: 60_000 });
   expect(await page.locator('.winner').count()).toBe(0);
   await field(page, '255').check();
   await textOf(page.locator('.winner')).toMatch(/wins|Too close/);

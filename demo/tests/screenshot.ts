@@ -11,6 +11,7 @@ try {
   await page.goto(`${site.base}#/race`);
   await page.waitForSelector(VIEWS.race);
   await settled(page);
+  if (await page.locator('.caveat').count()) throw new Error('The race is not final. Run this on an idle machine');
   await page.waitForTimeout(300);
   const { y, height } = await page.locator('.panel').first().boundingBox();
   const path = fileURLToPath(new URL('../screenshot.png', import.meta.url));

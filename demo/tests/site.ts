@@ -70,11 +70,12 @@ export async function startSite({ folder = builtSite(), browserArguments = [] } 
     await server.close();
   }
 
-  return { base, newPage, close };
+  return { base, version: browser.version(), newPage, close };
 }
 
 /** Waits until no job on the page is running. */
-export const settled = (page) => page.waitForFunction(() => !document.querySelector('.job[data-status="running"]'));
+export const settled = (page) =>
+  page.waitForFunction(() => !document.querySelector('.job[data-status="running"]'), null, { timeout: 60_000 });
 
 /** The most that a view may download as it opens, in gzipped bytes. The race has every back end of every curve. */
 export const DOWNLOAD_LIMITS = { '': 150_000, exchange: 400_000, race: 1_400_000 };
