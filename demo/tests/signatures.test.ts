@@ -1,6 +1,7 @@
 import { createHash, sign, verify } from 'node:crypto';
 import { schnorr, secp256k1 } from '@noble/curves/secp256k1.js';
 import { expect, test } from 'vitest';
+import { fromHexOrBase64, readMessage } from '../src/exchange/byte-text.ts';
 import { button, fact, field, messageBeside, panel, textOf, useSite } from './harness.ts';
 import { keyPair } from './keys.ts';
 
@@ -118,4 +119,11 @@ test('BIP 340 signatures pass to and from noble', async () => {
     await field(page, label).fill(text);
     await messageBeside(page, label).toMatch(reason);
   }
+});
+
+test('a message or a signature may have 1 MiB, and no more', () => {
+  const longest = 'a'.repeat(2 ** 20);
+  expect(readMessage(longest, 'text')).toHaveLength(2 ** 20);
+  expect(() => readMessage(`${longest}a`, 'text')).toThrow('over 1 MiB');
+  expect(() => fromHexOrBase64(`${longest}aa`)).toThrow('over 1 MiB');
 });

@@ -49,9 +49,7 @@ describe('the first page', () => {
     expect(links).toEqual(Object.keys(VIEWS).slice(1));
     await textOf(page.locator('.sprint .chosen')).toMatch(/^curvelane[\d.]+\s[µm]s · baseline$/);
 
-    await textOf(page.locator('.hero .panel')).toMatch(
-      /BIP 340.*WebCryptocannot run.*All 2 contenders agree\. Best of/,
-    );
+    await textOf(page.locator('.hero .panel')).toMatch(/BIP 340.*WebCryptocannot run.*Both contenders agree\. Best of/);
     expect(await page.locator('.caveat').count()).toBe(0);
     expect(requests.filter((url) => /worker/.test(url))).toHaveLength(1);
   });

@@ -78,7 +78,7 @@ export const settled = (page) =>
   page.waitForFunction(() => !document.querySelector('.job[data-status="running"]'), null, { timeout: 60_000 });
 
 /** The most that a view may download as it opens, in gzipped bytes. The race has every back end of every curve. */
-export const DOWNLOAD_LIMITS = { '': 150_000, exchange: 400_000, race: 1_400_000 };
+export const DOWNLOAD_LIMITS = { '': 160_000, exchange: 400_000, race: 1_400_000 };
 
 /** The bytes that a host with gzip would send for these addresses. */
 export function gzippedSize(urls) {

@@ -21,7 +21,7 @@ export function BobPanel({ signed: { sent, verification }, edits, onEdit }: BobP
   return (
     <Panel
       title="Bob verifies"
-      note="Change anything, or paste a message, a signature and a key from elsewhere, of up to 1 MiB each. A signature is hex or base64."
+      note="Change anything, or paste a message, a signature and a key from elsewhere, of up to 1 MiB each. A signature is hex or base64. ECDSA hashes with SHA-256, or SHA-384 and SHA-512 on the larger curves; for another hash, give the digest."
       actions={
         <Button onClick={() => onEdit({})} unavailable={changed.length === 0}>
           Restore what Alice sent

@@ -27,8 +27,8 @@ export function Home(): VNode {
         <div class="opening">
           <h1>Fast elliptic curves, measured on your device</h1>
           <p class="lead">
-            curvelane does key exchange and signatures in WebAssembly. That includes secp256k1 and BIP 340, the
-            signatures of Bitcoin, Ethereum and Nostr, which no browser has natively.
+            curvelane does key exchange, signatures and prime-field arithmetic in WebAssembly. That includes secp256k1
+            and BIP 340, the signatures of Bitcoin, Ethereum and Nostr, which no browser has natively.
           </p>
           <div class="stack">
             <p>If your app uses @noble/curves, perhaps through viem, ethers or nostr-tools, one line speeds it up:</p>

@@ -29,7 +29,7 @@ export interface JobOptions<Output> {
 }
 
 const identityOf = (request: unknown): string =>
-  JSON.stringify(request, (_, value) => (typeof value === 'bigint' ? String(value) : value));
+  JSON.stringify(request ?? null, (_, value) => (typeof value === 'bigint' ? String(value) : value));
 
 /**
  * Runs a task in a worker whenever its request changes, and waits while the request is undefined. Every state carries the

@@ -37,10 +37,15 @@ export function summaryOf({ entries, finality }: Outcome): string {
   const rounds = counted(starters[0].samples.length, 'round');
   const missing = entries.filter(({ absence }) => absence?.label === 'did not download');
   return [
-    starters.length > 1 ? `All ${starters.length} contenders agree.` : 'Only one contender ran.',
+    agreementOf(starters.length),
     finality === 'final' ? `Best of ${rounds}.` : 'The times are not final.',
     ...missing.map(({ name }) => `${name} did not download.`),
   ].join(' ');
+}
+
+function agreementOf(count: number): string {
+  if (count === 1) return 'Only one contender ran.';
+  return `${count === 2 ? 'Both' : `All ${count}`} contenders agree.`;
 }
 
 function comparison(ratio: number): string {
