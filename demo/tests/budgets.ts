@@ -10,11 +10,7 @@ const RACE_LIMITS_MS = { '': 10_000, race: 15_000 };
 const TASK_LIMIT_MS = 100;
 
 /** Every view as it opens, and each simulator with the most that it can be asked to draw. */
-const ADDRESSES = [
-  ...new Set([...Object.keys(VIEWS), ...Object.keys(DOWNLOAD_LIMITS)]),
-  'rns?n=64&w=24&algorithm=montgomery',
-  'grp?bits=1200&limbs=23',
-];
+const ADDRESSES = [...Object.keys(VIEWS), 'rns?n=64&w=24&algorithm=montgomery', 'grp?bits=1200&limbs=23'];
 
 /** The browser reports only tasks of 50 ms or more. */
 const WATCH_MAIN_THREAD = `
