@@ -110,14 +110,12 @@ describe('the race', () => {
     expect(await colorOf('.job p')).toBe(await colorOf('.problem'));
   });
 
-  test.each([
-    ['X25519', /tries fma, then hybrid,/],
-    ['P-384', /tries fma, then wide, then hybrid,.*wide back end needs the 128-bit products of wide arithmetic/],
-  ])('accounts for the back ends that %s tries', async (curve, account) => {
-    const { page } = await open(`race?curve=${curve}`, { condition: 'no-relaxed-simd' });
+  test('accounts for the back ends that each curve tries', async () => {
+    const { page } = await open('race', { condition: 'no-relaxed-simd' });
     const backend = textOf(page.getByRole('region', { name: /^This browser gets/ }));
-    await backend.toMatch(account);
-    await backend.toMatch(/(Has|No) wide arithmetic/);
+    await backend.toMatch(/for X25519 it tries fma, then hybrid,.*(Has|No) wide arithmetic/);
+    await field(page, 'X448').check();
+    await backend.toMatch(/for X448 it tries fma, then wide, then hybrid,.*wide back end needs the 128-bit products/);
   });
 
   test('has BIP 340, against noble-curves and tiny-secp256k1', async () => {

@@ -31,7 +31,7 @@ function rigPage() {
 
 /**
  * A clock on which a race is short, and has the same times on any machine. The stopwatch reads it just before and after a
- * contender runs, so the first two readings of each task are some 16 ms apart. Only code that watches the clock itself reads on,
+ * contender runs, so the first two readings of each task are some 64 ms apart. Only code that watches the clock itself reads on,
  * and then finds it fine and even.
  */
 function rigClock() {
@@ -47,7 +47,7 @@ function rigClock() {
     if (++readings === 1) queueMicrotask(endTask);
     const slowness = self.name === 'optimising' ? 4 / 1.3 ** rests : 1;
     const isInterrupted = self.name === 'busy' && readings % 10 === 0;
-    if (readings <= 2) time += (16 + (tasks ** 2 % 23) / 23) * slowness;
+    if (readings <= 2) time += (64 + (tasks ** 2 % 23) / 23) * slowness;
     else time += isInterrupted ? 4 : 0.1;
     return time;
   };
