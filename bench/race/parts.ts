@@ -29,6 +29,9 @@ const PEERS_MS_PER_SCHEME = 3400;
 const DUELS_MS = 20_000;
 const COLD_MS = 16_000;
 
+/** The manual leaves these out, as each says what the row beside it does. */
+const REPEATING_DUELS: readonly unknown[] = ['ECDSA recover', 'BIP 340 verify', 'secp256k1 `add`', 'ristretto255 sum of 100,000', 'P-256 OPRF', 'Ed25519 verify in pieces', 'Ed25519ph verify in pieces', 'ECDSA P-256 sign'];
+
 function announce(part: string, runtime: Runtime): string {
   const title = runtime.title();
   console.log(`Timing ${part} in ${title}`);
@@ -77,7 +80,7 @@ async function peers({ runtimes, schemes: chosen, withLab, isForManual, patience
 
 /** Times what the file of this name exports as `duels`. The table has that name too. */
 function duels(name: string, buildCPeer?: () => CPeer): Part {
-  return async ({ runtimes, patience }) => {
+  return async ({ runtimes, isForManual, patience }) => {
     const script = {
       imports: `import { timeDuels } from './duel.ts'; import { duels } from './${name}.ts';`,
       result: `duels().then((list) => timeDuels(list, ${JSON.stringify(timingOf(DUELS_MS, patience))}))`,
@@ -86,7 +89,7 @@ function duels(name: string, buildCPeer?: () => CPeer): Part {
     for (const report of Object.values(reports)) {
       for (const [duel, microseconds] of cTimes) report[duel].C = microseconds;
     }
-    return { [name]: duelTable(reports) };
+    return { [name]: duelTable(reports).filter(([duel]) => !(isForManual && REPEATING_DUELS.includes(duel))) };
   };
 }
 
