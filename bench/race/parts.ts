@@ -30,7 +30,16 @@ const DUELS_MS = 20_000;
 const COLD_MS = 16_000;
 
 /** The manual leaves these out, as each says what the row beside it does. */
-const REPEATING_DUELS: readonly unknown[] = ['ECDSA recover', 'BIP 340 verify', 'secp256k1 `add`', 'ristretto255 sum of 100,000', 'P-256 OPRF', 'Ed25519 verify in pieces', 'Ed25519ph verify in pieces', 'ECDSA P-256 sign'];
+const REPEATING_DUELS: readonly unknown[] = [
+  'ECDSA recover',
+  'BIP 340 verify',
+  'secp256k1 `add`',
+  'ristretto255 sum of 100,000',
+  'P-256 OPRF',
+  'Ed25519 verify in pieces',
+  'Ed25519ph verify in pieces',
+  'ECDSA P-256 sign',
+];
 
 function announce(part: string, runtime: Runtime): string {
   const title = runtime.title();
