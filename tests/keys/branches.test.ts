@@ -34,7 +34,7 @@ const distinctPaths = (lists, hint): number[] =>
     async function pathOf(input) {
       importKey(input, ${JSON.stringify(hint)});
       const { result } = await session.post('Profiler.takePreciseCoverage');
-      return JSON.stringify(result.filter(({ url }) => /esm.(keys|shared.(codec|jwk))/.test(url)));
+      return JSON.stringify(result.filter(({ url }) => /dist.node.(keys|shared.(codec|jwk))/.test(url)));
     }
     const counts = [];
     for (const inputs of ${JSON.stringify(lists)}) {
