@@ -1,7 +1,8 @@
 /**
  * A differential run over every back end that this runtime and CPU can run, wasm and native, on inputs biased to limb
  * boundaries. Each block of inputs goes to a reference and to the next back end in turn, or with --every to all of them.
- * The reference is OpenSSL, except on the 521-bit curves: there it is the default back end, itself sampled against noble.
+ * The reference is OpenSSL, except on the 521-bit curves and where Bun lacks a curve. There it is a default back end,
+ * itself sampled against noble.
  *
  * Options: --short, --every, --wasm-only, --only=curve, --backend=name, --count=n, --seed=text.
  */
@@ -9,12 +10,12 @@ import assert from 'node:assert';
 import { createECDH, createPrivateKey, createPublicKey, diffieHellman } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { e521, p521, x448, x25519 } from '../../ts/index.ts';
+import { x448, x25519 } from '../../ts/index.ts';
 import { implementations } from '../../ts/lab/index.ts';
 import { builds } from '../native/builds.ts';
 import { buildDriver, listBackends, runBatches, runExchanges } from '../native/driver.ts';
 import { bigEndian, fromBigEndian, fromHex, littleEndian, seededBytes, toHex } from '../support/bytes.ts';
-import { curves } from '../support/curves.ts';
+import { curves, lacksOpenSsl } from '../support/curves.ts';
 import { compareSignatures } from './differential-signatures.ts';
 
 if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
@@ -58,6 +59,7 @@ function orNull(action) {
 }
 
 function openSslXdh({ name, getPublicKey }) {
+  if (lacksOpenSsl(name)) return sampledAgainstNoble(name);
   const jwk = (key) => ({ key: { kty: 'OKP', crv: name, ...key }, format: 'jwk' });
   const encode = (bytes) => Buffer.from(bytes).toString('base64url');
   return (inputs) =>
@@ -69,6 +71,7 @@ function openSslXdh({ name, getPublicKey }) {
 }
 
 function openSslEcdh(name) {
+  if (lacksOpenSsl(name)) return sampledAgainstNoble(name);
   const party = createECDH(curves[name].openSslName);
   return (inputs) =>
     inputs.map(({ secretKey, publicKey }) => {
@@ -86,7 +89,11 @@ function nistInput(name, number) {
   });
 }
 
-function sampledAgainstNoble(exchange) {
+/** Where `wide` is the default, the next one serves, so that `wide` is not compared with itself. */
+function sampledAgainstNoble(name) {
+  const exchange = implementations
+    .find((each) => each.scheme === name && each.backend !== 'wide' && each.supported())
+    .load();
   return (inputs) => {
     const results = inBatch(exchange, inputs);
     const sample = results.findIndex(Boolean);
@@ -116,14 +123,14 @@ const PLANS = {
   'P-256': { count: 200_000, input: nistInput('P-256', number256), reference: openSslEcdh('P-256') },
   secp256k1: { count: 50_000, input: nistInput('secp256k1', number256), reference: openSslEcdh('secp256k1') },
   'P-384': { count: 30_000, input: nistInput('P-384', number384), reference: openSslEcdh('P-384') },
-  'P-521': { count: 100_000, input: nistInput('P-521', number521), reference: sampledAgainstNoble(p521) },
+  'P-521': { count: 100_000, input: nistInput('P-521', number521), reference: sampledAgainstNoble('P-521') },
   'E-521': {
     count: 100_000,
     input: ([kind]) => ({
       secretKey: kind & 1 ? random(66) : littleEndian(number521(), 66),
       publicKey: littleEndian(number521() | (BigInt(kind >> 7) << 527n), 66),
     }),
-    reference: sampledAgainstNoble(e521),
+    reference: sampledAgainstNoble('E-521'),
   },
 };
 
