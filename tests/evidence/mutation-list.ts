@@ -38,7 +38,7 @@ export const MUTATIONS = [
   {
     name: 'a carry in a formula',
     file: 'native/group/jacobian_mixed.h',
-    from: 'fe_make_room(&i, 4 * 4);',
+    from: 'fe_carry(&sum->x); /* X3 */',
     tests: toolchain('checked', 'p521-hybrid'),
   },
   {
