@@ -78,7 +78,11 @@ export function ecdsaTests(name, load, answersOf) {
     'with lowS %s, a recoverable signature gives its key, and verifies with no other id',
     (low) => {
       const options = { format: 'recoverable', lowS: low };
-      for (const message of messages.slice(0, 4)) {
+      // Only a high s shows that lowS changes the id too.
+      const hasHighS = (message) => 2n * halvesOf(load().sign(message, secretKey, { lowS: false }))[1] > n;
+      const withHighS = messages.find(hasHighS);
+      expect(withHighS).toBeDefined();
+      for (const message of [withHighS, ...messages.slice(0, 3)]) {
         const signature = load().sign(message, secretKey, options);
         const [id, ...numbers] = noble.sign(message, secretKey, { format: 'recovered', lowS: low });
         expect(signature).toEqual(Uint8Array.of(...numbers, id));
