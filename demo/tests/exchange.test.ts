@@ -79,9 +79,9 @@ test.each([
     },
   ],
   ['X448', { 'Small order': /has small order/, 'Flipped bit': /not the one that Bob sent/ }],
-  ['P-256', { 'Too short': /too short: it has 64 bytes.* has 65/, 'Off curve': /not on the curve/ }],
-  ['P-521', { 'Too short': /too short: it has 132 bytes.* has 133/, 'Off curve': /not on the curve/ }],
-  ['secp256k1', { 'Too short': /too short: it has 64 bytes/, 'Off curve': /not on the curve/ }],
+  ['P-256', { 'Too short': /gives 64 bytes.*must have .*65/, 'Off curve': /not on the curve/ }],
+  ['P-521', { 'Too short': /gives 132 bytes.*must have .*133/, 'Off curve': /not on the curve/ }],
+  ['secp256k1', { 'Too short': /gives 64 bytes/, 'Off curve': /not on the curve/ }],
   ['E-521', { 'Small order': /has small order/, 'Off curve': /not on the curve/ }],
 ])('bad %s keys spoil the exchange, and say why', async (curve, messages) => {
   const { page } = await open(`exchange?curve=${curve}`);

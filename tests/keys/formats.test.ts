@@ -3,6 +3,7 @@ import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { e521 } from '../../ts/e521.ts';
 import { exportKey, importKey } from '../../ts/keys/index.ts';
+import { p256 } from '../../ts/p256.ts';
 import { bigEndian, fromHex, seededBytes, toHex } from '../support/bytes.ts';
 import {
   base64,
@@ -231,6 +232,24 @@ describe('bare keys', () => {
     const short = sampleOf(key.curve, Uint8Array.of(0, 0, ...key.secretKey.subarray(2))).key;
     expect(importKey(short.secretKey.subarray(2), secretHint(key))).toStrictEqual(short);
     expect(importKey(Uint8Array.of(...key.publicKey, ...key.secretKey), secretHint(key))).toStrictEqual(key);
+  });
+
+  test.each(NIST_SAMPLES)('$key.curve: a point that has lost a byte is refused for its length', ({ key }) => {
+    const hint = { curve: key.curve, type: 'public' };
+    const { length } = key.publicKey;
+    for (const lost of [1, 20, length - 1]) {
+      const cut = key.publicKey.filter((_, i) => i !== lost);
+      for (const spell of spellings) {
+        const { code, message } = refusal(() => importKey(spell(cut), hint));
+        expect([code, message]).toEqual(['INVALID_LENGTH', expect.stringContaining(`gives ${length - 1} bytes`)]);
+      }
+    }
+  });
+
+  test('x and y without a prefix are read though x opens with 04', () => {
+    const samples = Array.from({ length: 1000 }, (_, i) => p256.getPublicKey(bigEndian(BigInt(i + 1), 32)));
+    const publicKey = samples.find((point) => point[1] === 4);
+    expect(importKey(publicKey.subarray(1), { curve: 'P-256', type: 'public' }).publicKey).toEqual(publicKey);
   });
 
   test("Signal's type byte, and libsodium's seed with its public key", () => {

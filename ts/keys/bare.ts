@@ -43,7 +43,8 @@ function claimOf(bytes: Uint8Array, { curve, type }: KeyHint): Claim | undefined
     return isX963 ? claim(bytes.subarray(-width), bytes.subarray(0, -width)) : undefined;
   }
   if (pointLengths(curve).includes(length)) return claim(undefined, bytes);
-  if (isSec1(curve) && length === 2 * width) return claim(undefined, concat([[4], bytes]));
+  if (isSec1(curve) && length === 2 * width)
+    return { ...claim(undefined, concat([[4], bytes])), mayBeCut: bytes[0] === 4 };
   const isSignal = curve === 'X25519' && length === 1 + width && bytes[0] === SIGNAL_TYPE;
   return isSignal ? claim(undefined, bytes.subarray(1)) : undefined;
 }

@@ -24,12 +24,12 @@ function areEqual(a: Uint8Array, b: Uint8Array): boolean {
 export function soleClaim(found: readonly Finding[]): Claim {
   const keys = found.filter((finding) => typeof finding !== 'function');
   const claims = keys.length > 0 ? keys : found.map((read) => (read as () => Claim)());
-  const [{ curve }] = claims;
+  const [{ curve, mayBeCut }] = claims;
   const [secretKey, ...others] = claims.flatMap((claim) => claim.secretKey ?? []);
   if (claims.some((claim) => claim.curve !== curve) || others.some((other) => !areEqual(other, secretKey))) {
     throw severalKeys();
   }
-  return { curve, secretKey, publicKeys: claims.flatMap(({ publicKeys }) => publicKeys) };
+  return { curve, secretKey, publicKeys: claims.flatMap(({ publicKeys }) => publicKeys), mayBeCut };
 }
 
 /** A key may have a chain of certificates beside it, if it is in one of them. */
@@ -55,9 +55,11 @@ export function checkKey(claim: Claim, implementation: Implementation, argument:
     );
   }
 
-  const publicKey = secretKey
-    ? implementation.getPublicKey(secretKey)
-    : readPublicKey(publicKeys[0], implementation, argument);
+  const read = (): Bytes => readPublicKey(publicKeys[0], implementation, argument);
+  if (claim.mayBeCut && attempt(() => [read()]).length === 0) {
+    throw wrongLength(argument, 2 * CURVES[curve].width, curve, 'public');
+  }
+  const publicKey = secretKey ? implementation.getPublicKey(secretKey) : read();
   const key = { curve, secretKey, publicKey };
   if (publicKeys.every((stated) => isSamePoint(stated, key))) return key;
   if (!secretKey) throw severalKeys();

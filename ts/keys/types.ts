@@ -52,6 +52,8 @@ export interface Claim {
   secretKey: Uint8Array | undefined;
   /** A file may state the public half in several places. */
   publicKeys: Uint8Array[];
+  /** Read as x and y, but it opens with 04. If the curve refuses it, it is a point that has lost a byte. */
+  mayBeCut?: boolean | undefined;
 }
 
 /** A key, or a certificate, which is read only when it is needed: a chain may hold keys of any algorithm. */

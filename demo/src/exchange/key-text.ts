@@ -1,9 +1,7 @@
 // Keys to and from the text of a field.
 import { exportKey, type ImportedKey, importKey, type Key } from 'curvelane/keys';
-import { WIDTHS } from '../lib/curves.ts';
 import { toHex } from '../lib/format.ts';
 import { type Attempt, attempt } from './attempt.ts';
-import { fromHex } from './byte-text.ts';
 
 export type Format = 'hex' | 'pem' | 'jwk';
 type KeyType = 'secret' | 'public';
@@ -18,7 +16,7 @@ export function write(key: Key, format: Format): string {
 export function read(text: string, curve: Key['curve'], type: KeyType): Attempt<ImportedKey> {
   if (text.trim() === '') return { error: 'paste a key here' };
   const key = attempt(() => importKey(text, { curve, type }));
-  return key.value ? key : { error: otherKeyIn(text, curve, type) ?? cutPointIn(text, curve, type) ?? key.error };
+  return key.value ? key : { error: otherKeyIn(text, curve, type) ?? key.error };
 }
 
 /** If the text is a good key of another kind, which. */
@@ -26,14 +24,4 @@ function otherKeyIn(text: string, wantedCurve: string, wantedType: KeyType): str
   const key = attempt(() => importKey(text)).value;
   if (!key) return undefined;
   return `this is a ${key.secretKey ? 'secret' : 'public'} key of ${key.curve}, and the field takes a ${wantedType} key of ${wantedCurve}`;
-}
-
-/** A point that lacks a byte is as long as x and y without their prefix, so the library finds it off the curve. */
-function cutPointIn(text: string, curve: Key['curve'], type: KeyType): string | undefined {
-  const hasPrefix = curve === 'secp256k1' || curve.startsWith('P-');
-  const bytes = attempt(() => fromHex(text)).value;
-  if (type === 'secret' || !hasPrefix || bytes?.[0] !== 4) return undefined;
-  const full = 1 + 2 * WIDTHS[curve as keyof typeof WIDTHS];
-  if (bytes.length !== full - 1) return undefined;
-  return `this is too short: it has ${bytes.length} bytes, and a ${curve} key that starts with 04 has ${full}`;
 }
