@@ -50,6 +50,23 @@ test("a test's key of one printable byte is still a key", () => {
   expect(importKey(key.secretKey, secretHint(key))).toStrictEqual(key);
 });
 
+test.each(['X25519', 'Ed25519', 'P-256', 'secp256k1'])(
+  '32 characters in base64 are a %s key only if the hint says so',
+  (curve) => {
+    for (const digits of [toHex, base64, base58].map((encode) => encode(X.key.secretKey))) {
+      for (const text of [digits.slice(0, 32), `${digits.slice(0, 31)}\n`, `KEY=${digits.slice(0, 28)}`]) {
+        const { key } = sampleOf(curve, new TextEncoder().encode(text));
+        const wrapped = base64(key.secretKey);
+        for (const input of [wrapped, `KEY=${wrapped}\n`, Buffer.from(wrapped)]) {
+          expect(outcome(input, secretHint(key))).toMatch(/base64 of text.*encoding/);
+          expect(importKey(input, { ...secretHint(key), encoding: 'base64' })).toStrictEqual(key);
+        }
+        expect(importKey(toHex(key.secretKey), secretHint(key))).toStrictEqual(key);
+      }
+    }
+  },
+);
+
 test('DER that has the length of a secret is DER', () => {
   const hint = { curve: 'P-384', type: 'secret' };
   expect(X.files.pkcs8.length).toBe(48);
