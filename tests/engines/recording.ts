@@ -1,10 +1,18 @@
 /** Records the calls that scenarios make into a module, so that replay.mjs can repeat them without the library. */
+import binaryen from 'binaryen';
 import { fromTheSameCount } from '../support/scenarios.ts';
 import { exportsOf } from '../support/trace.ts';
 
 /** These only say where things lie in memory. */
 const IS_QUERY = /^(stack_end|\w+_(start|size|at))$/;
 const BLOCK = 256;
+const base64 = (bytes) => Buffer.from(bytes).toString('base64');
+
+/**
+ * Stands in for the library's reader of long messages. The same chunk is then read over and over, which leaves the path
+ * and the status as they were. It is not JavaScript, whose machine code changes after some calls and would enter the trace.
+ */
+const READER = base64(binaryen.parseText('(module (func (export "load") (param i32)))').emitBinary());
 
 /** The blocks in which `now` differs from `before`, each as its address and its base64. */
 function changes(before, now) {
@@ -57,5 +65,5 @@ export function record(bytes, scenariosOn, limit, countsCalls = false) {
     });
     return { name, spans };
   });
-  return { binary: Buffer.from(bytes).toString('base64'), calls, scenarios };
+  return { binary: base64(bytes), reader: READER, calls, scenarios };
 }

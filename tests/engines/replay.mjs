@@ -20,10 +20,10 @@ function tell(message, address = 0) {
 }
 
 /** Makes an instance, and tells the plug-in where its machine code lies. */
-function load(bytes) {
+function load(bytes, reader) {
+  const message = new WebAssembly.Instance(new WebAssembly.Module(reader)).exports;
   const logged = readFileSync(MAP, 'latin1').length;
-  // A long message is read as the same chunk over and over, which leaves the path and the status as they were.
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { message: { load() {} } });
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { message });
   tell(FORGET_BOUNDS);
   for (const bound of wasmRegions(readFileSync(MAP, 'latin1').slice(logged)).flat()) tell(ADD_BOUND, bound);
   return exports;
@@ -37,10 +37,10 @@ function callAfterStackCheck(exported, values) {
   return exported(...values);
 }
 
-function replay({ binary, calls }) {
+function replay({ binary, reader, calls }) {
   const bytes = Buffer.from(binary, 'base64');
   if (!WebAssembly.validate(bytes)) return 'invalid';
-  const exports = load(bytes);
+  const exports = load(bytes, Buffer.from(reader, 'base64'));
   if (!exports.trusted()) return 'unfused';
 
   const memory = Buffer.from(exports.memory.buffer);
