@@ -67,6 +67,18 @@ test.each(['X25519', 'Ed25519', 'P-256', 'secp256k1'])(
   },
 );
 
+test.each(['-----BEGIN PRIVATE KEY-----\n', 'ssh-ed25519 ', 'ecdsa-sha2-nistp256 ', 'AGE-SECRET-KEY-1'])(
+  'a file that opens with %j is no bare key, though it is wrapped and cut to the length of one',
+  (opening) => {
+    const digits = opening.replace(/\s/g, '').padEnd(43, 'A');
+    for (const width of [2, 3, 5]) {
+      const text = digits.replace(new RegExp(`.{${width}}`, 'g'), '$&\n');
+      for (const hint of [secretHint(X.key), publicHint(X.key)])
+        expect(outcome(text, hint)).toMatch(/truncated or damaged/);
+    }
+  },
+);
+
 test('DER that has the length of a secret is DER', () => {
   const hint = { curve: 'P-384', type: 'secret' };
   expect(X.files.pkcs8.length).toBe(48);

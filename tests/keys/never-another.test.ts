@@ -50,11 +50,10 @@ const AGE = vectors('key-files')
 const place = fc.noBias(fc.nat(9999));
 const wrapped = fc
   .tuple(fc.integer({ min: 2, max: 80 }), fc.constantFrom('\n', '\r\n  ', ' ', '\\n', '\\\n', '" +\n"', '\n# '))
-  .map(
-    ([width, glue]) =>
-      (text) =>
-        text.replace(new RegExp(`[\\w+/-]{${width}}`, 'g'), `$&${glue}`),
-  );
+  .map(([width, glue]) => {
+    const wrap = (text) => text.replace(new RegExp(`[\\w+/-]{${width}}`, 'g'), `$&${glue}`);
+    return Object.assign(wrap, { wraps: true, opensComments: glue.includes('#') });
+  });
 const cut = place.chain((at) =>
   fc.constantFrom(
     (text) => text.slice(0, at % text.length),
@@ -67,7 +66,9 @@ const cut = place.chain((at) =>
         .join('\n'),
   ),
 );
-const commentedOut = fc.constantFrom('# ', '#', '// ', '; ').map((mark) => (text) => text.replace(/^/gm, mark));
+const commentedOut = fc
+  .constantFrom('# ', '#', '// ', '; ')
+  .map((mark) => Object.assign((text) => text.replace(/^/gm, mark), { commentsOut: true }));
 const embedded = fc.constantFrom(
   (text) => JSON.stringify({ id: 7, privateKey: text }),
   (text) => `<key>${text}</key>`,
@@ -97,8 +98,11 @@ describe.each([...Object.keys(FACTS), 'E-521'])('%s', (curve) => {
     const changes = fc.array(fc.oneof(wrapped, commentedOut, embedded), { maxLength: 2 });
     const property = fc.property(written, fc.option(cut, { freq: 2 }), changes, saved, fc.boolean(), (...drawn) => {
       const [sample, shorten, steps, save, hasHint] = drawn;
-      // Base58 has no fixed length, so a key that has lost its last digit may be the whole of another.
-      fc.pre(!shorten || !sample.text.includes(base58(sample.key[`${sample.type}Key`])));
+      // Base58 has no fixed length, so a key that has lost its end, to a cut or a comment, may be the whole of another.
+      const losesDigits = shorten || steps.some((change) => change.opensComments);
+      fc.pre(!losesDigits || !sample.text.includes(base58(sample.key[`${sample.type}Key`])));
+      // Wrapping a comment frees its later digits, and those may be the whole of a bare key.
+      fc.pre(!(steps[0]?.commentsOut && steps[1]?.wraps && (hasHint || sample.isBare)));
       const text = steps.reduce((result, change) => change(result), shorten?.(sample.text) ?? sample.text);
       counts[Number(isRead(save(text), sample, hasHint))]++;
     });

@@ -27,6 +27,11 @@ const LONGEST_BASE58 = 300;
 const LONGEST_VALUE = 2 ** 16;
 /** A key in decimal has more digits than this. */
 const DECIMAL_SAMPLE = 64;
+/**
+ * Each is also base64url, so a file that was wrapped and cut could pass for a bare key.
+ * The second is what remains if PEM's first three dashes were taken for the start of YAML.
+ */
+const HEADERS = ['-----BEGIN', '--BEGIN', 'ssh-ed25519', 'ecdsa-sha2', 'AGE-SECRET'];
 
 /** Undefined unless the bytes have a length that such a key has at full width. */
 function claimOf(bytes: Uint8Array, { curve, type }: KeyHint): Claim | undefined {
@@ -87,6 +92,7 @@ export function readBareDigits(value: Value, unwrap: (bytes: Uint8Array) => Find
   const { text, hint, fitsName } = value;
   if (text.length > LONGEST_VALUE) throw notAlone();
   const [hex, digits] = [hexDigitsOf(text), replaceEach(text, ' \n')];
+  if (opensWith(digits, ...HEADERS)) throw truncated('it opens as a key file, but is no whole one');
   const strays = countOutside(hexDigit, hex);
   const encoding = hint.encoding ?? (strays === 0 ? 'hex' : undefined);
   const base64 = (encoding ?? 'base64') === 'base64' ? fromBase64(digits) : undefined;
