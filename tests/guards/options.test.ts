@@ -169,7 +169,8 @@ test('no member of Object.prototype changes an answer', () => {
       const point = p256.getPublicKey(secret);
       const publicKey = x25519.getPublicKey(secret);
       const jwk = exportKey({ curve: 'X25519', publicKey }, 'jwk');
-      const [first, second] = [await kem.encap({ recipientPublicKey: pair.publicKey }), await kem.encap({ recipientPublicKey: pair.publicKey })];
+      const first = await kem.encap({ recipientPublicKey: pair.publicKey });
+      const second = await kem.encap({ recipientPublicKey: pair.publicKey });
       const opened = await kem.decap({ recipientKey: pair.privateKey, enc: first.enc });
       return JSON.stringify([
         point, p256.getSharedSecret(secret, point), p256.keygen().publicKey.length, jwk, importKey(jwk),

@@ -102,7 +102,8 @@ describe.each([...Object.keys(FACTS), 'E-521'])('%s', (curve) => {
       const losesDigits = shorten || steps.some((change) => change.opensComments);
       fc.pre(!losesDigits || !sample.text.includes(base58(sample.key[`${sample.type}Key`])));
       // Wrapping a comment frees its later digits, and those may be the whole of a bare key.
-      fc.pre(!(steps[0]?.commentsOut && steps[1]?.wraps && (hasHint || sample.isBare)));
+      const isHintedDigits = sample.isBare || (hasHint && /^[\w+/=]+$/.test(sample.text));
+      fc.pre(!(isHintedDigits && steps[0]?.commentsOut && steps[1]?.wraps));
       const text = steps.reduce((result, change) => change(result), shorten?.(sample.text) ?? sample.text);
       counts[Number(isRead(save(text), sample, hasHint))]++;
     });

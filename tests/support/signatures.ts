@@ -56,7 +56,10 @@ function ecdsa(curveName, hash, withSmallNonce, lowS = false) {
 
 const ZEROS = new Uint8Array(32);
 
-/** `sign` gives the one right signature with these `options`, and `verify` is OpenSSL's where it has one. `edges` are secrets at the ends of their range. */
+/**
+ * `sign` gives the one right signature with these `options`, and `verify` is OpenSSL's where it has one.
+ * `edges` are secrets at the ends of their range.
+ */
 export const signatures = {
   Ed25519: {
     on: everyScheme.Ed25519.on,

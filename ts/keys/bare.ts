@@ -106,7 +106,7 @@ export function readBareDigits(value: Value, unwrap: (bytes: Uint8Array) => Find
     throw badFormat('reads as a key in both base64 and base58', "say which with the hint's encoding");
   }
   if (first && base64 && hasSpareBits(digits)) throw truncated('its base64 ends in a digit that no encoder writes');
-  // Shorter text may be a key's digits that were cut, or letters that somebody chose as a key's bytes.
+  // Text of a key's length may be a key's digits that were cut, or letters that somebody chose as a key's bytes.
   if (first && base64 && !encoding && isKeyText(base64)) {
     throw badFormat(
       'is base64 of text',
